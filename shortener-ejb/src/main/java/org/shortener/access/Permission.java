@@ -1,0 +1,23 @@
+package org.shortener.access;
+
+/** Something that only some roles may do. */
+public enum Permission {
+    CHANGE_OWN_LINKS("create or change links"),
+    READ_ALL_LINKS("read other people's links"),
+    CHANGE_ALL_LINKS("release, block or erase links, or change other people's"),
+    READ_AUDIT("read the audit trail"),
+    READ_OPERATIONS("see regions, jobs or metrics"),
+    OPERATE("change regions or the policy, or run jobs"),
+    READ_ACCOUNTS("see other users"),
+    MANAGE_ACCOUNTS("manage users or their keys");
+
+    private final String words;
+
+    Permission(String words) {
+        this.words = words;
+    }
+
+    String words() {
+        return words;
+    }
+}

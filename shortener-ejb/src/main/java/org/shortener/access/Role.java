@@ -1,0 +1,20 @@
+package org.shortener.access;
+
+/** What a user is here to do. */
+public enum Role {
+    MEMBER,
+    OPERATOR,
+    AUDITOR,
+    ADMIN;
+
+    public boolean may(Permission permission) {
+        return this == ADMIN
+                || switch (permission) {
+                    case CHANGE_OWN_LINKS -> this != AUDITOR;
+                    case READ_OPERATIONS -> this != MEMBER;
+                    case OPERATE -> this == OPERATOR;
+                    case READ_ALL_LINKS, READ_AUDIT, READ_ACCOUNTS -> this == AUDITOR;
+                    case CHANGE_ALL_LINKS, MANAGE_ACCOUNTS -> false;
+                };
+    }
+}

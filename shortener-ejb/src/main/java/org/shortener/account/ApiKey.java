@@ -1,0 +1,87 @@
+package org.shortener.account;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Facts;
+import org.shortener.id.Snowflake;
+import org.shortener.platform.Text;
+
+/** A key that acts as its user. Keys are long and random, so a fast hash is enough to protect them. */
+@Entity
+@Table(name = "api_key")
+public class ApiKey {
+    @Id
+    private long id;
+
+    @Column(name = "account_id")
+    private long userId;
+
+    private String name;
+
+    @SuppressWarnings("UnusedVariable") // Only queries read it.
+    private String hash;
+
+    @Column(name = "from_settings")
+    private boolean fromSettings;
+
+    @Column(name = "last_used_at")
+    private @Nullable Instant lastUsedAt;
+
+    @Column(name = "revoked_at")
+    private @Nullable Instant revokedAt;
+
+    protected ApiKey() {}
+
+    ApiKey(long id, long userId, String name, String secret, boolean fromSettings) {
+        this.id = id;
+        this.userId = userId;
+        this.name = name;
+        this.hash = hashOf(secret);
+        this.fromSettings = fromSettings;
+    }
+
+    static String hashOf(String secret) {
+        return HexFormat.of().formatHex(Text.sha256(secret));
+    }
+
+    long id() {
+        return id;
+    }
+
+    long userId() {
+        return userId;
+    }
+
+    String name() {
+        return name;
+    }
+
+    boolean isRevoked() {
+        return revokedAt != null;
+    }
+
+    boolean isFromSettings() {
+        return fromSettings;
+    }
+
+    void revoke(Instant now) {
+        revokedAt = now;
+    }
+
+    KeyView view(String user) {
+        return new KeyView(id, name, user, Snowflake.of(id).time(), lastUsedAt, revokedAt);
+    }
+
+    Facts facts(String user) {
+        return new Facts()
+                .with("id", String.valueOf(id))
+                .with("name", name)
+                .with("user", user)
+                .with("revoked", isRevoked());
+    }
+}

@@ -1,0 +1,53 @@
+package org.shortener.account;
+
+import jakarta.inject.Inject;
+import java.util.Optional;
+import java.util.logging.Logger;
+import org.shortener.access.Role;
+import org.shortener.audit.Cause;
+import org.shortener.platform.Component;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.storage.Tx;
+
+/** Makes the user {@code admin} at the first start, and keeps that user's key from the settings. */
+@Component
+public class FirstAdmin {
+    public static final String NAME = "admin";
+    private static final Logger LOG = Logger.getLogger(FirstAdmin.class.getName());
+
+    private final AccountEditor editor;
+    private final Settings settings;
+
+    @Inject
+    FirstAdmin(AccountEditor editor, Settings settings) {
+        this.editor = editor;
+        this.settings = settings;
+    }
+
+    /** Returns whether the user was made just now. */
+    public boolean applySettings() {
+        return editor.change(tx -> {
+            Optional<User> existing = Directory.load(tx, NAME);
+            User admin = existing.orElseGet(() -> editor.addUser(tx, Cause.SETTINGS, NAME, Role.ADMIN, null));
+            if (admin.passwordHash() == null) {
+                settings.given(Setting.ADMIN_PASSWORD).map(Passwords::hash).ifPresent(admin::changePassword);
+            }
+            settings.given(Setting.ADMIN_API_KEY).ifPresent(secret -> keepKey(tx, admin.view(), secret));
+            return existing.isEmpty();
+        });
+    }
+
+    /** A new value replaces the key that the settings gave before. A key that was revoked stays revoked. */
+    private void keepKey(Tx tx, UserView admin, String secret) {
+        Optional<ApiKey> known = tx.entity(ApiKey.class, "SELECT * FROM api_key WHERE hash = ?", ApiKey.hashOf(secret));
+        if (known.isEmpty()) {
+            editor.workingKeys(tx, admin.id()).stream()
+                    .filter(ApiKey::isFromSettings)
+                    .forEach(old -> editor.revoke(tx, Cause.SETTINGS.because("The setting changed"), old, NAME));
+            editor.addKey(tx, Cause.SETTINGS, admin, "from settings", secret, true);
+        } else if (known.get().isRevoked()) {
+            LOG.warning("SHORTENER_ADMIN_API_KEY holds a key that has been revoked. Give it a new value.");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.shortener.account;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.shortener.access.Caller;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Database;
+import org.shortener.storage.FollowingCache;
+import org.shortener.storage.Tx;
+
+/** Tells whose an API key is. Known keys are kept in memory, so a request costs one hash and no read. */
+@Component
+public class KeyCheck {
+    private record Known(long keyId, Caller caller) {}
+
+    private final Database database;
+    private final Directory directory;
+    private final Clock clock;
+    private final FollowingCache<Known> known;
+    private final Map<Long, Instant> uses = new ConcurrentHashMap<>();
+
+    @Inject
+    KeyCheck(Database database, Directory directory, ChangeFeed feed, Clock clock) {
+        this.database = database;
+        this.directory = directory;
+        this.clock = clock;
+        known = new FollowingCache<>(feed, ChangeFeed.Topic.ACCOUNTS, 10_000);
+    }
+
+    public Caller callerOf(String secret) {
+        String hash = ApiKey.hashOf(secret);
+        Known key = known.get(hash, () -> database.read(tx -> load(tx, hash)))
+                .orElseThrow(() -> Refusal.unauthenticated("This API key is not known, or has been revoked."));
+        uses.put(key.keyId(), clock.instant());
+        return key.caller();
+    }
+
+    /** Writes down when each key was last used. */
+    public void recordUses() {
+        for (Map.Entry<Long, Instant> use : Map.copyOf(uses).entrySet()) {
+            database.run(
+                    tx -> tx.update("UPDATE api_key SET last_used_at = ? WHERE id = ?", use.getValue(), use.getKey()));
+            uses.remove(use.getKey(), use.getValue());
+        }
+    }
+
+    private Optional<Known> load(Tx tx, String hash) {
+        return tx.entity(ApiKey.class, "SELECT * FROM api_key WHERE hash = ? AND revoked_at IS NULL", hash)
+                .flatMap(key -> directory
+                        .byId(tx, key.userId())
+                        .filter(user -> !user.disabled())
+                        .map(user -> new Known(key.id(), user.asCaller(key.name()))));
+    }
+}

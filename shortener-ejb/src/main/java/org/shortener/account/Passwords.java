@@ -1,0 +1,60 @@
+package org.shortener.account;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.text.Normalizer;
+import java.util.HexFormat;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Base62;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.Limits;
+
+/** Slow, salted hashes. Each hash names its method and cost, so both can change without a migration. */
+final class Passwords {
+    private static final String METHOD = "PBKDF2WithHmacSHA256";
+    private static final int ITERATIONS = 600_000;
+
+    private Passwords() {}
+
+    static String hash(String password) {
+        if (password.length() < Limits.MIN_PASSWORD || password.length() > Limits.MAX_PASSWORD) {
+            throw Refusal.invalid(
+                    "invalid-password",
+                    "A password has " + Limits.MIN_PASSWORD + " to " + Limits.MAX_PASSWORD + " characters.");
+        }
+        return derive(password, METHOD, ITERATIONS, Base62.random(22));
+    }
+
+    /** Takes as long without a hash as with one, so the time does not tell whether a user exists. */
+    static boolean matches(String password, @Nullable String hash) {
+        if (hash == null) {
+            derive(password, METHOD, ITERATIONS, "no such user");
+            return false;
+        }
+        String[] parts = hash.split(":", -1);
+        String derived = derive(password, parts[0], Integer.parseInt(parts[1]), parts[2]);
+        return MessageDigest.isEqual(derived.getBytes(US_ASCII), hash.getBytes(US_ASCII));
+    }
+
+    private static String derive(String password, String method, int iterations, String salt) {
+        try {
+            char[] characters =
+                    Normalizer.normalize(password, Normalizer.Form.NFC).toCharArray();
+            byte[] key = SecretKeyFactory.getInstance(method)
+                    .generateSecret(new PBEKeySpec(characters, salt.getBytes(US_ASCII), iterations, 256))
+                    .getEncoded();
+            return String.join(
+                    ":",
+                    method,
+                    String.valueOf(iterations),
+                    salt,
+                    HexFormat.of().formatHex(key));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("This JDK cannot compute " + method, e);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package org.shortener.account;
+
+import jakarta.inject.Inject;
+import java.io.Serializable;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.shortener.access.Caller;
+import org.shortener.access.Client;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
+import org.shortener.platform.Component;
+import org.shortener.platform.RateLimit;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.Limits;
+import org.shortener.storage.Database;
+
+/** Checks passwords, slowly and only so often, and says whether a session still stands. */
+@Component
+public class SignIn {
+    private static final Duration WINDOW = Duration.ofMinutes(15);
+    private static final String THROTTLED = "Too many wrong passwords.";
+
+    /** What a session remembers of its user. It holds no role, so a change of role counts at once. */
+    public record Ticket(long userId, int epoch) implements Serializable {}
+
+    private final Database database;
+    private final Directory directory;
+    private final AuditLog audit;
+    private final RateLimit byPair;
+    private final RateLimit byClient;
+    private final RateLimit byUser;
+
+    @Inject
+    SignIn(Database database, Directory directory, AuditLog audit, Clock clock) {
+        this.database = database;
+        this.directory = directory;
+        this.audit = audit;
+        // The tightest limit is on one client guessing at one user, so that a stranger cannot easily lock a user out.
+        byPair = new RateLimit(5, WINDOW, clock, THROTTLED);
+        byClient = new RateLimit(30, WINDOW, clock, THROTTLED);
+        byUser = new RateLimit(100, WINDOW, clock, THROTTLED);
+    }
+
+    /** Signs in, on record. A failure is recorded only for a user who exists: a wrong name is often a password. */
+    public Ticket withPassword(String name, String password, Client client) {
+        Optional<User> user = database.read(tx -> Directory.load(tx, name));
+        boolean right = isRight(user, name, password, client);
+        user.map(User::view)
+                .ifPresent(who -> database.run(tx -> audit.note(
+                        tx,
+                        right ? EventType.SIGNED_IN : EventType.SIGN_IN_FAILED,
+                        right ? Cause.of(who.asCaller(null)) : Cause.ANONYMOUS,
+                        who.name())));
+        return user.filter(found -> right)
+                .map(found -> ticketOf(found.view()))
+                .orElseThrow(() -> Refusal.unauthenticated("The name or the password is wrong."));
+    }
+
+    /** The caller of a session, unless the user has since been disabled or has a new password. */
+    public Optional<Caller> resume(Ticket ticket) {
+        return database.read(tx -> directory.byId(tx, ticket.userId()))
+                .filter(user -> !user.disabled() && user.sessionEpoch() == ticket.epoch())
+                .map(user -> user.asCaller(null));
+    }
+
+    static Ticket ticketOf(UserView user) {
+        return new Ticket(user.id(), user.sessionEpoch());
+    }
+
+    /** Each try is paid for before the slow hash and is given back if it was right, so parallel guesses gain nothing. */
+    boolean isRight(Optional<User> user, String name, String password, Client client) {
+        String who = ApiKey.hashOf(User.normalName(name));
+        String pair = who + client.network();
+        byPair.take(pair);
+        byClient.take(client.network());
+        byUser.take(who);
+        String hash = user.filter(found -> !found.view().disabled())
+                .map(User::passwordHash)
+                .orElse(null);
+        if (password.length() > Limits.MAX_PASSWORD || !Passwords.matches(password, hash)) {
+            return false;
+        }
+        byPair.giveBack(pair);
+        byClient.giveBack(client.network());
+        byUser.giveBack(who);
+        return true;
+    }
+}

@@ -1,0 +1,100 @@
+package org.shortener.account;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Role;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Facts;
+import org.shortener.id.Snowflake;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** Somebody with an account. The name never changes, so the audit trail can go by it. */
+@Entity
+@Table(name = "account")
+public class User {
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._@+-]{0,63}");
+
+    @Id
+    private long id;
+
+    private String name;
+
+    @Enumerated(EnumType.STRING)
+    private Role role;
+
+    @Column(name = "password_hash")
+    private @Nullable String passwordHash;
+
+    private boolean disabled;
+
+    /** Raising this ends every session that began before. */
+    @Column(name = "session_epoch")
+    private int sessionEpoch;
+
+    protected User() {}
+
+    User(long id, String name, Role role, @Nullable String passwordHash) {
+        this.id = id;
+        this.name = name;
+        this.role = role;
+        this.passwordHash = passwordHash;
+    }
+
+    /** Names are kept in small letters, so that "Admin" cannot pass for "admin". */
+    static String normalName(String typed) {
+        return Normalizer.normalize(typed.strip().toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+    }
+
+    static String newName(String typed) {
+        String name = normalName(typed);
+        if (!NAME.matcher(name).matches()) {
+            throw Refusal.invalid(
+                    "invalid-name", "A user's name has 1 to 64 letters and digits, with . _ @ + or - after the first.");
+        }
+        if (Cause.OTHER_ACTORS.contains(name)) {
+            throw Refusal.invalid(
+                    "invalid-name", "The audit trail uses " + Text.quote(name) + ". Choose another name.");
+        }
+        return name;
+    }
+
+    long id() {
+        return id;
+    }
+
+    @Nullable
+    String passwordHash() {
+        return passwordHash;
+    }
+
+    void changePassword(String hash) {
+        passwordHash = hash;
+        sessionEpoch++;
+    }
+
+    void changeRole(Role newRole) {
+        role = newRole;
+    }
+
+    void setDisabled(boolean off) {
+        sessionEpoch += off && !disabled ? 1 : 0;
+        disabled = off;
+    }
+
+    UserView view() {
+        return new UserView(id, name, role, disabled, Snowflake.of(id).time(), sessionEpoch);
+    }
+
+    Facts facts() {
+        return new Facts().with("role", role).with("disabled", disabled);
+    }
+}

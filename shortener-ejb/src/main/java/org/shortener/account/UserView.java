@@ -1,0 +1,19 @@
+package org.shortener.account;
+
+import java.io.Serializable;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Role;
+
+/** A user, without the password. */
+public record UserView(long id, String name, Role role, boolean disabled, Instant createdAt, int sessionEpoch)
+        implements Serializable {
+    Caller asCaller(@Nullable String keyName) {
+        return new Caller(id, name, role, keyName);
+    }
+
+    boolean isWorkingAdmin() {
+        return role == Role.ADMIN && !disabled;
+    }
+}

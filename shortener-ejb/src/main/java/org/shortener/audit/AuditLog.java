@@ -1,0 +1,71 @@
+package org.shortener.audit;
+
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.shortener.code.Address;
+import org.shortener.code.Code;
+import org.shortener.id.Ids;
+import org.shortener.platform.Component;
+import org.shortener.storage.Row;
+import org.shortener.storage.Tx;
+
+/** Writes events, and reads those of one link or code. */
+@Component
+public class AuditLog {
+    private final Ids ids;
+
+    @Inject
+    AuditLog(Ids ids) {
+        this.ids = ids;
+    }
+
+    /** Records something that has no fields, such as a sign-in. */
+    public void note(Tx tx, EventType type, Cause cause, String subject) {
+        tx.persist(new Event(ids.next(), type, cause, new Facts(), new Facts()).about(subject));
+    }
+
+    /** Records the fields in which {@code before} and {@code after} differ; nothing, if there are none. */
+    public void changed(Tx tx, EventType type, Cause cause, String subject, Facts before, Facts after) {
+        Facts changes = after.unlike(before);
+        if (!changes.isEmpty()) {
+            Facts earlier = before.isEmpty() ? before : before.unlike(after);
+            tx.persist(new Event(ids.next(), type, cause, earlier, changes).about(subject));
+        }
+    }
+
+    /** Records a change to a link, under the number that the registry gave it. */
+    public void linkChanged(
+            Tx tx, EventType type, Cause cause, long linkId, Address address, int seq, Facts before, Facts after) {
+        tx.persist(new Event(ids.next(), type, cause, before, after).about(linkId, address, seq));
+    }
+
+    /** The events of these links, each link's in order. */
+    public List<Event> ofLinks(Tx tx, Collection<Long> linkIds) {
+        return tx.entities(
+                Event.class,
+                "SELECT * FROM audit_event" + tx.dialect().using("event_link") + " WHERE link_id IN (?) ORDER BY seq",
+                linkIds);
+    }
+
+    /** When the installation began. */
+    public Optional<Instant> firstEventAt(Tx tx) {
+        return tx.first(
+                row -> Instant.ofEpochMilli(row.getLong(1)), "SELECT happened_at FROM audit_event ORDER BY id LIMIT 1");
+    }
+
+    /** The ids of every link that has held the code, on any domain. */
+    public List<Long> linksOf(Tx tx, Code code) {
+        return tx.list(Row.LONG, "SELECT DISTINCT link_id FROM audit_event WHERE code = ?", code.text());
+    }
+
+    /** Blanks the link's targets and titles in all of its events, and returns the means to blank them elsewhere. */
+    public Erasure erase(Tx tx, long linkId) {
+        List<Event> events = ofLinks(tx, List.of(linkId));
+        Erasure erasure = new Erasure(events.stream().flatMap(Event::erasable));
+        events.forEach(event -> event.erase(erasure));
+        return erasure;
+    }
+}

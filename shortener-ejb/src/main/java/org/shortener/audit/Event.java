@@ -1,0 +1,153 @@
+package org.shortener.audit;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Address;
+import org.shortener.id.Snowflake;
+
+/** One entry in the audit trail. Its time is the time in its id, so the id also serves to search by time. */
+@Entity
+@Table(name = "audit_event")
+public class Event {
+    private static final List<String> ERASABLE = List.of("url", "title");
+
+    @Id
+    private long id;
+
+    @Column(name = "happened_at")
+    private Instant at;
+
+    @Enumerated(EnumType.STRING)
+    private EventType type;
+
+    private String actor;
+
+    @Column(name = "key_name")
+    private @Nullable String keyName;
+
+    @Column(name = "run_id")
+    private @Nullable Long runId;
+
+    private @Nullable String reason;
+    private @Nullable String subject;
+    private @Nullable String code;
+
+    @Column(name = "domain_id")
+    private @Nullable Long domainId;
+
+    private @Nullable Integer seq;
+
+    @Column(name = "link_id")
+    private @Nullable Long linkId;
+
+    @Column(name = "before_json")
+    private @Nullable String before;
+
+    @Column(name = "after_json")
+    private @Nullable String after;
+
+    protected Event() {}
+
+    Event(long id, EventType type, Cause cause, Facts before, Facts after) {
+        this.id = id;
+        this.at = Snowflake.of(id).time();
+        this.type = type;
+        this.actor = cause.actor();
+        this.keyName = cause.keyName();
+        this.runId = cause.runId();
+        this.reason = cause.reason();
+        this.before = stored(before);
+        this.after = stored(after);
+    }
+
+    Event about(String name) {
+        subject = name;
+        return this;
+    }
+
+    Event about(long link, Address address, int number) {
+        linkId = link;
+        code = address.code();
+        domainId = address.domainId();
+        seq = number;
+        return this;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public Instant at() {
+        return at;
+    }
+
+    public EventType type() {
+        return type;
+    }
+
+    public Cause cause() {
+        return new Cause(actor, keyName, runId, reason);
+    }
+
+    /** The user, key, region or domain that the event is about, if it is not about a link. */
+    public @Nullable String subject() {
+        return subject;
+    }
+
+    public @Nullable Address address() {
+        return code == null || domainId == null ? null : new Address(domainId, code);
+    }
+
+    /** The event's place in its code's history, from 1; zero if it is not about a link. */
+    public int seq() {
+        return seq == null ? 0 : seq;
+    }
+
+    public @Nullable Long linkId() {
+        return linkId;
+    }
+
+    public Facts before() {
+        return Facts.fromJson(before);
+    }
+
+    public Facts after() {
+        return Facts.fromJson(after);
+    }
+
+    /** What a link was after these events of its own, which are in order. */
+    public static Facts replay(List<Event> events) {
+        Facts facts = new Facts();
+        events.forEach(event -> facts.apply(event.after()));
+        return facts;
+    }
+
+    /** Every target and title that the event holds. */
+    Stream<String> erasable() {
+        return Stream.of(before(), after())
+                .flatMap(facts -> ERASABLE.stream().flatMap(name -> Stream.ofNullable(facts.text(name))));
+    }
+
+    void erase(Erasure erasure) {
+        before = stored(blank(before()));
+        after = stored(blank(after()));
+        reason = erasure.scrub(reason);
+    }
+
+    private static Facts blank(Facts facts) {
+        ERASABLE.stream().filter(facts.fields()::containsKey).forEach(name -> facts.with(name, null));
+        return facts;
+    }
+
+    private static @Nullable String stored(Facts facts) {
+        return facts.isEmpty() ? null : facts.toJson();
+    }
+}

@@ -1,0 +1,28 @@
+package org.shortener.audit;
+
+/** What happened. The first group is about links. */
+public enum EventType {
+    CREATED,
+    /** In place of {@link #CREATED}, when the code had an earlier link. */
+    REASSIGNED,
+    EDITED,
+    INACTIVATED,
+    REACTIVATED,
+    DELETED,
+    RESTORED,
+    RELEASED,
+    BLOCKED,
+    UNBLOCKED,
+    ERASED,
+
+    SIGNED_IN,
+    SIGN_IN_FAILED,
+    USER_CREATED,
+    USER_CHANGED,
+    KEY_CREATED,
+    KEY_REVOKED,
+    DOMAIN_CHANGED,
+    REGION_CREATED,
+    REGION_CHANGED,
+    POLICY_CHANGED
+}

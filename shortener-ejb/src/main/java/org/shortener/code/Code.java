@@ -1,0 +1,116 @@
+package org.shortener.code;
+
+import java.io.Serializable;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/**
+ * The part of a short link after the host: 1 to 100 letters and marks of any script, digits, hyphens and underscores,
+ * with dots, tildes and slashes between them. It is in Unicode's normal form C, and compares byte for byte.
+ */
+public record Code(String text) implements Serializable {
+    public static final int MAX_LENGTH = 100;
+
+    /** The first segments that are the product's own. This list is frozen: new routes go under api, admin or "-". */
+    public static final List<String> RESERVED = List.of(
+            "-",
+            "admin",
+            "api",
+            "favicon.ico",
+            "health",
+            "meta-inf",
+            "metrics",
+            "rest",
+            "robots.txt",
+            "web-inf",
+            "yourls-api.php");
+
+    private static final String INNER = ".~/";
+
+    /** What may follow a link in a sentence. No code ends with one of these, so dropping them hides no exact match. */
+    private static final String CLOSING = "/.,;:!?)]}>'\"*’”»›…。、，！？）」』 \u00A0";
+
+    public Code {
+        text = Normalizer.normalize(text, Normalizer.Form.NFC);
+        String fault = fault(text);
+        if (fault != null) {
+            throw Refusal.invalid("invalid-code", fault);
+        }
+    }
+
+    /** A code that somebody chose, which must not hide one of the product's routes. */
+    public static Code custom(String typed) {
+        Code code = new Code(typed.strip());
+        String first = code.text.split("/", 2)[0];
+        if (RESERVED.contains(first.toLowerCase(Locale.ROOT))) {
+            throw Refusal.invalid(
+                    "reserved-code",
+                    Text.quote(first) + " is one of this shortener's own addresses. Choose another code.");
+        }
+        return code;
+    }
+
+    /** The code that a request's raw path asks for, given without its first slash. */
+    public static Optional<Code> inPath(String rawPath) {
+        String path = Text.percentDecode(rawPath);
+        int end = path.length();
+        while (end > 0 && CLOSING.indexOf(path.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return parse(path.substring(0, end));
+    }
+
+    /** The code that this text is, if it is one. */
+    public static Optional<Code> parse(String text) {
+        try {
+            return Optional.of(new Code(text));
+        } catch (Refusal noCode) {
+            return Optional.empty();
+        }
+    }
+
+    /** The code in what somebody pasted: a whole short URL, or the code alone. */
+    public static Optional<Code> inPasted(String pasted) {
+        return inPath(pasted.strip().replaceFirst("(?i)^https?://[^/]*/", "").replaceFirst("[?#+].*", ""));
+    }
+
+    private static @Nullable String fault(String text) {
+        if (text.isEmpty() || text.codePointCount(0, text.length()) > MAX_LENGTH) {
+            return "A code has 1 to 100 characters.";
+        }
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            int c = text.codePointAt(i);
+            if (!isOuter(c) && INNER.indexOf(c) < 0) {
+                return "A code cannot have " + (c == ' ' ? "a space" : Text.quote(Character.toString(c)))
+                        + " in it. Use letters, digits, - and _, with . ~ or / between them.";
+            }
+        }
+        if (INNER.indexOf(text.charAt(0)) >= 0 || INNER.indexOf(text.charAt(text.length() - 1)) >= 0) {
+            return "A code cannot begin or end with . ~ or /.";
+        }
+        if (text.contains("//") || text.contains("/./") || text.contains("/../")) {
+            return "A browser cannot request a code that has nothing, . or .. between two slashes.";
+        }
+        return null;
+    }
+
+    private static boolean isOuter(int c) {
+        return Character.isLetterOrDigit(c)
+                || c == '-'
+                || c == '_'
+                || switch (Character.getType(c)) {
+                    case Character.NON_SPACING_MARK, Character.COMBINING_SPACING_MARK, Character.ENCLOSING_MARK -> true;
+                    default -> false;
+                };
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

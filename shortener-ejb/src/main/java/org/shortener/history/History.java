@@ -1,0 +1,171 @@
+package org.shortener.history;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Event;
+import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
+import org.shortener.code.Address;
+import org.shortener.code.Code;
+import org.shortener.domain.Domains;
+import org.shortener.id.Snowflake;
+import org.shortener.link.Gate;
+import org.shortener.link.Links;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.storage.Database;
+import org.shortener.storage.Listing;
+import org.shortener.storage.Paging;
+import org.shortener.storage.Row;
+import org.shortener.storage.Slice;
+import org.shortener.storage.Tx;
+
+/** The service that reads the audit trail. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class History {
+    @Inject
+    Database database;
+
+    @Inject
+    AuditLog audit;
+
+    @Inject
+    Domains domains;
+
+    @Inject
+    Links links;
+
+    @Inject
+    Clock clock;
+
+    /** Newest first. The events of one code or link come in the code's own order, whatever the nodes' clocks said. */
+    public Slice<EventView> list(Caller caller, EventFilter filter, Paging paging) {
+        caller.require(Permission.READ_AUDIT);
+        return page(filter, paging);
+    }
+
+    /** A link's own events, which its owner may read too. They show nothing of the code's earlier link. */
+    public Slice<EventView> ofLink(Caller caller, long linkId, Paging paging) {
+        links.get(caller, linkId);
+        Slice<EventView> events = page(EventFilter.ofLink(linkId), paging);
+        if (!caller.may(Permission.READ_AUDIT)) {
+            events.items().stream()
+                    .filter(event -> event.type() == EventType.REASSIGNED)
+                    .forEach(event -> event.before().with("url", null).with("linkId", null));
+        }
+        return events;
+    }
+
+    /** Where the code led at an instant, or now; across all the links that have held it. */
+    public Resolution resolve(Caller caller, String code, @Nullable String domain, @Nullable Instant at) {
+        caller.require(Permission.READ_AUDIT);
+        Instant time = at == null ? clock.instant() : at;
+        long domainId = domains.idOf(domain);
+        return Code.inPasted(code)
+                .flatMap(asked -> database.read(tx -> resolve(tx, new Address(domainId, asked.text()), time)))
+                .orElseThrow(() -> Refusal.notFound("No link had the code " + Text.quote(code) + " at " + time + "."));
+    }
+
+    private Optional<Resolution> resolve(Tx tx, Address address, Instant time) {
+        // An erase of a link that had long lost the code is in the code's sequence too, so go by the births.
+        return tx.first(
+                        Row.LONG,
+                        "SELECT link_id FROM audit_event" + tx.dialect().using("event_code")
+                                + " WHERE code = ? AND domain_id = ? AND type IN (?) AND happened_at <= ?"
+                                + " ORDER BY seq DESC LIMIT 1",
+                        address.code(),
+                        address.domainId(),
+                        List.of(EventType.CREATED, EventType.REASSIGNED),
+                        time)
+                .map(linkId -> {
+                    Facts then = Event.replay(audit.ofLinks(tx, List.of(linkId)).stream()
+                            .takeWhile(event -> !event.at().isAfter(time))
+                            .toList());
+                    String domain = domains.name(address.domainId());
+                    return new Resolution(
+                            address.code(), domain, time, linkId, Gate.of(then).at(time), then.text("url"));
+                });
+    }
+
+    private Slice<EventView> page(EventFilter filter, Paging paging) {
+        Listing<Event> listing = new Listing<>(Event.class, "audit_event", Event::id);
+        if (filter.code() != null || filter.linkId() != null) {
+            listing.highestFirst("seq", Event::seq);
+        }
+        listing.by("event_link", "link_id = ?", filter.linkId())
+                .by("event_code", "code = ?", codeOf(filter))
+                .by("event_run", "run_id = ?", filter.runId())
+                .by("event_type", "type = ?", filter.type())
+                .by("event_actor", "actor = ?", filter.actor())
+                .byId("id >= ?", filter.from() == null ? null : Snowflake.firstAt(filter.from()))
+                .byId("id < ?", filter.to() == null ? null : Snowflake.firstAt(filter.to()));
+        if (filter.domain() != null) {
+            listing.sift("domain_id = ?", domains.idOf(filter.domain()));
+        }
+        return database.read(tx -> {
+            Slice<Event> events = listing.page(tx, paging);
+            Map<Long, List<Event>> earlier = audit
+                    .ofLinks(
+                            tx,
+                            events.items().stream()
+                                    .flatMap(event -> earlierLink(event).stream())
+                                    .toList())
+                    .stream()
+                    .collect(groupingBy(event -> requireNonNull(event.linkId())));
+            return events.map(event -> view(event, earlier));
+        });
+    }
+
+    /** What cannot be a code becomes one that no event has. */
+    private static @Nullable String codeOf(EventFilter filter) {
+        return filter.code() == null
+                ? null
+                : Code.inPasted(filter.code()).map(Code::text).orElse("");
+    }
+
+    private static Optional<Long> earlierLink(Event event) {
+        return event.type() == EventType.REASSIGNED
+                ? Optional.ofNullable(event.before().text("linkId")).map(Long::valueOf)
+                : Optional.empty();
+    }
+
+    private EventView view(Event event, Map<Long, List<Event>> earlier) {
+        Facts before = event.before();
+        earlierLink(event)
+                .ifPresent(id -> before.with(
+                        "url", Event.replay(earlier.getOrDefault(id, List.of())).text("url")));
+        Address address = event.address();
+        Cause cause = event.cause();
+        return new EventView(
+                event.id(),
+                event.at(),
+                event.type(),
+                cause.actor(),
+                cause.keyName(),
+                cause.runId(),
+                cause.reason(),
+                event.subject(),
+                address == null ? null : address.code(),
+                address == null ? null : domains.name(address.domainId()),
+                event.linkId(),
+                event.seq(),
+                before,
+                event.after());
+    }
+}

@@ -1,0 +1,98 @@
+package org.shortener.integrity;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Event;
+import org.shortener.code.Address;
+import org.shortener.code.Registration;
+import org.shortener.code.Registry;
+import org.shortener.link.Link;
+import org.shortener.link.LinkEditor;
+import org.shortener.link.LockedLink;
+import org.shortener.link.State;
+import org.shortener.platform.Component;
+import org.shortener.platform.Text;
+import org.shortener.storage.Tx;
+
+/** Checks that each link's events replay to its state, and that the registry agrees with it. */
+@Component
+public class LinkCheck {
+    private final Registry registry;
+    private final AuditLog audit;
+    private final LinkEditor editor;
+
+    @Inject
+    LinkCheck(Registry registry, AuditLog audit, LinkEditor editor) {
+        this.registry = registry;
+        this.audit = audit;
+        this.editor = editor;
+    }
+
+    public Findings<Long> scan(Tx tx, long afterId, int limit) {
+        List<Link> links =
+                tx.entities(Link.class, "SELECT * FROM link WHERE id > ? ORDER BY id LIMIT " + limit, afterId);
+        return new Findings<>(
+                links.size(),
+                List.copyOf(violations(tx, links).keySet()),
+                links.size() < limit ? null : links.getLast().id());
+    }
+
+    public List<String> confirm(Tx tx, List<Long> suspects) {
+        return violations(tx, editor.change(tx, suspects, LockedLink::link)).values().stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private Map<Long, List<String>> violations(Tx tx, List<Link> links) {
+        Map<Address, Registration> rows =
+                registry.read(tx, links.stream().map(Link::address).toList());
+        Map<Long, List<Event>> events = audit
+                .ofLinks(tx, links.stream().map(Link::id).toList())
+                .stream()
+                .collect(groupingBy(event -> requireNonNull(event.linkId())));
+        Map<Long, List<String>> found = new LinkedHashMap<>();
+        for (Link link : links) {
+            Stream.of(
+                            disagreement(link, rows.get(link.address())),
+                            misreplay(link, events.getOrDefault(link.id(), List.of())))
+                    .flatMap(Optional::stream)
+                    .forEach(fault -> found.computeIfAbsent(link.id(), id -> new ArrayList<>())
+                            .add("Link " + link.id() + " (" + link.address().code() + ") " + fault + "."));
+        }
+        return found;
+    }
+
+    private static Optional<String> disagreement(Link link, @Nullable Registration row) {
+        String state = "is " + Text.name(link.life().state());
+        if (row == null) {
+            return Optional.of(state + ", but the registry has no row for its code");
+        }
+        if (row.linkId() != link.id()) {
+            return link.life().state() == State.RELEASED
+                    ? Optional.empty()
+                    : Optional.of(state + ", but the registry gives its code to link " + row.linkId());
+        }
+        return row.hold() == link.hold()
+                ? Optional.empty()
+                : Optional.of(state + ", but the registry has its code as " + Text.name(row.hold()));
+    }
+
+    /** Names the fields and not their values, so that a run's record holds no target for an erase to miss. */
+    private static Optional<String> misreplay(Link link, List<Event> events) {
+        Set<String> fields = link.facts().unlike(Event.replay(events)).fields().keySet();
+        return fields.isEmpty()
+                ? Optional.empty()
+                : Optional.of("differs from the replay of its events in: " + String.join(", ", fields));
+    }
+}

@@ -1,0 +1,35 @@
+package org.shortener.integrity;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import org.shortener.code.Region;
+import org.shortener.platform.Component;
+import org.shortener.pool.Refill;
+import org.shortener.pool.RegionConfig;
+import org.shortener.pool.RegionStore;
+import org.shortener.storage.Tx;
+
+/** Checks that no pool offers a code that is held or retired. It is one statement, so it needs no second look. */
+@Component
+public class PoolCheck {
+    private static final int MAX_LISTED = 10_000;
+
+    private final RegionStore regions;
+    private final Refill pools;
+
+    @Inject
+    PoolCheck(RegionStore regions, Refill pools) {
+        this.regions = regions;
+        this.pools = pools;
+    }
+
+    public List<Region> regions(Tx tx) {
+        return regions.all(tx).stream().map(RegionConfig::region).toList();
+    }
+
+    public List<String> violations(Tx tx, Region region) {
+        return pools.takenCodes(tx, region, MAX_LISTED).stream()
+                .map(code -> "The pool of " + region + " offers the code " + code + ", which a link holds.")
+                .toList();
+    }
+}

@@ -1,0 +1,13 @@
+package org.shortener.link;
+
+import java.io.Serializable;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Cause;
+
+/** When, by whom and why a link was deleted. */
+public record Deletion(Instant at, String by, @Nullable String reason) implements Serializable {
+    public boolean wasForIdleness() {
+        return Cause.isJob(by);
+    }
+}

@@ -1,0 +1,206 @@
+package org.shortener.link;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Facts;
+import org.shortener.code.Address;
+import org.shortener.code.Registration;
+import org.shortener.id.Snowflake;
+import org.shortener.target.Target;
+
+/** A link's row. It is changed only through a {@link LockedLink}, which puts each change on record. */
+@Entity
+@Table(name = "link")
+public class Link {
+    static final int MAX_TITLE = 300;
+
+    @Id
+    long id;
+
+    @Column(name = "domain_id")
+    long domainId;
+
+    String code;
+
+    @Enumerated(EnumType.STRING)
+    Origin origin;
+
+    String region;
+
+    @Column(name = "owner_id")
+    @Nullable
+    Long ownerId;
+
+    /** Null once the link is erased. */
+    @Nullable
+    String url;
+
+    @Column(name = "url_hash")
+    long urlHash;
+
+    @Nullable
+    String title;
+
+    @Enumerated(EnumType.STRING)
+    State state;
+
+    Instant since;
+
+    /** {@link Life#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
+    boolean exempt;
+
+    boolean pinned;
+    boolean disabled;
+    boolean blocked;
+
+    @Column(name = "starts_at")
+    @Nullable
+    Instant startsAt;
+
+    @Column(name = "expires_at")
+    @Nullable
+    Instant expiresAt;
+
+    @Column(name = "created_at")
+    Instant createdAt;
+
+    /** The run that marked or deleted the link, while that still stands. An undo goes by it. */
+    @Column(name = "run_id")
+    @Nullable
+    Long runId;
+
+    @Column(name = "deleted_at")
+    @Nullable
+    Instant deletedAt;
+
+    @Column(name = "deleted_by")
+    @Nullable
+    String deletedBy;
+
+    @Column(name = "delete_reason")
+    @Nullable
+    String deleteReason;
+
+    /** When the link was last disabled or blocked. */
+    @Column(name = "stopped_at")
+    @Nullable
+    Instant stoppedAt;
+
+    long visits;
+
+    @Column(name = "last_visit_at")
+    @Nullable
+    Instant lastVisitAt;
+
+    /** Requests for the link since it was deleted. */
+    long asks;
+
+    @Column(name = "last_ask_at")
+    @Nullable
+    Instant lastAskAt;
+
+    protected Link() {}
+
+    Link(long id, Draft draft, String code) {
+        this.id = id;
+        this.code = code;
+        domainId = draft.domainId();
+        origin = draft.code() == null ? Origin.GENERATED : Origin.CUSTOM;
+        region = draft.region().region().name();
+        ownerId = draft.ownerId();
+        title = draft.title();
+        pinned = draft.pinned();
+        startsAt = draft.startsAt();
+        expiresAt = draft.expiresAt();
+        createdAt = Snowflake.of(id).time();
+        state = State.ACTIVE;
+        since = createdAt;
+        point(draft.target());
+        activate(createdAt);
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public Address address() {
+        return new Address(domainId, code);
+    }
+
+    public Life life() {
+        return new Life(state, since, pinned, origin != Origin.GENERATED || blocked || isErased());
+    }
+
+    public @Nullable Long runId() {
+        return runId;
+    }
+
+    public boolean isErased() {
+        return url == null;
+    }
+
+    /** What the registry must say while this link is the code's latest. */
+    public Registration.Hold hold() {
+        if (isErased()) {
+            return Registration.Hold.RETIRED;
+        }
+        return state == State.RELEASED ? Registration.Hold.FREE : Registration.Hold.HELD;
+    }
+
+    /** The fields whose changes are events. Replaying a link's events gives exactly these. */
+    public Facts facts() {
+        return new Facts()
+                .with("url", url)
+                .with("title", title)
+                .with("state", state)
+                .with("pinned", pinned)
+                .with("disabled", disabled)
+                .with("blocked", blocked)
+                .with("erased", isErased())
+                .with("startsAt", startsAt)
+                .with("expiresAt", expiresAt);
+    }
+
+    public Destination destination() {
+        return new Destination(id, url, gate(), deletion(), stoppedAt);
+    }
+
+    Gate gate() {
+        return new Gate(state, blocked, disabled, startsAt, expiresAt);
+    }
+
+    @Nullable
+    Deletion deletion() {
+        return deletedAt == null || deletedBy == null ? null : new Deletion(deletedAt, deletedBy, deleteReason);
+    }
+
+    void live(Life life) {
+        state = life.state();
+        since = life.since();
+        exempt = life().isExempt();
+        if (state == State.ACTIVE) {
+            runId = null;
+        }
+    }
+
+    /** Makes the link active, with its idle time running from now or from its start, whichever is later. */
+    final void activate(Instant now) {
+        live(life().enter(State.ACTIVE, startsAt != null && startsAt.isAfter(now) ? startsAt : now));
+        deletedAt = null;
+        deletedBy = null;
+        deleteReason = null;
+        asks = 0;
+        lastAskAt = null;
+    }
+
+    final void point(Target target) {
+        url = target.url();
+        urlHash = target.hash();
+    }
+}

@@ -1,0 +1,122 @@
+package org.shortener.link;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Erasure;
+import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
+import org.shortener.code.Address;
+import org.shortener.code.Region;
+import org.shortener.code.Registration;
+import org.shortener.code.Registry;
+import org.shortener.platform.Component;
+import org.shortener.pool.CodeSupply;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Tx;
+
+/**
+ * The one way to change links. It locks their rows and then their codes' registry rows, so each decision is made from
+ * the row as it is at that moment, and it keeps the registry, the pools, the counts, the audit trail and every node's
+ * cache in step with what is decided.
+ */
+@Component
+public class LinkEditor {
+    private final Registry registry;
+    private final CodeSupply supply;
+    private final AuditLog audit;
+    private final ChangeFeed feed;
+    private final LinkCounts counts;
+    private final Clock clock;
+
+    @Inject
+    LinkEditor(Registry registry, CodeSupply supply, AuditLog audit, ChangeFeed feed, LinkCounts counts, Clock clock) {
+        this.registry = registry;
+        this.supply = supply;
+        this.audit = audit;
+        this.feed = feed;
+        this.counts = counts;
+        this.clock = clock;
+    }
+
+    /** Applies the action to each of the links that exists, in the order of their ids, and returns what it gave. */
+    public <T> List<T> change(Tx tx, Collection<Long> ids, Function<LockedLink, T> action) {
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        List<Link> links = tx.entities(
+                Link.class,
+                "SELECT * FROM link" + tx.dialect().byKey() + " WHERE id IN (?) ORDER BY id"
+                        + tx.dialect().forUpdate(),
+                ids);
+        Journal journal = new Journal(
+                tx, registry.lock(tx, links.stream().map(Link::address).toList()));
+        List<T> results = links.stream()
+                .map(link -> action.apply(new LockedLink(link, journal, clock.instant())))
+                .toList();
+        journal.close();
+        return results;
+    }
+
+    /** What follows from the changes of one call, gathered so that it takes a few statements however many they are. */
+    final class Journal {
+        private final Tx tx;
+        private final Map<Address, Registration> rows;
+        private final Map<Address, Registration> changed = new HashMap<>();
+        private final List<CodeSupply.Released> released = new ArrayList<>();
+        private final List<Address> takenBack = new ArrayList<>();
+
+        private Journal(Tx tx, Map<Address, Registration> rows) {
+            this.tx = tx;
+            this.rows = rows;
+        }
+
+        boolean isLatestOfItsCode(Link link) {
+            Registration row = rows.get(link.address());
+            return row != null && row.linkId() == link.id;
+        }
+
+        /** Records the change from {@code before} to the link as it now is. */
+        void record(Link link, EventType type, Cause cause, Facts before, State from) {
+            Facts after = link.facts();
+            Facts changes = after.unlike(before);
+            if (changes.isEmpty()) {
+                return;
+            }
+            Address address = link.address();
+            Registration old = requireNonNull(rows.get(address), "The registry has lost a code");
+            Registration row = old.next(old.linkId(), old.linkId() == link.id ? link.hold() : old.hold());
+            rows.put(address, row);
+            changed.put(address, row);
+            if (old.hold() != row.hold() && old.hold() == Registration.Hold.FREE) {
+                takenBack.add(address);
+            } else if (old.hold() != row.hold()
+                    && row.hold() == Registration.Hold.FREE
+                    && link.origin == Origin.GENERATED) {
+                released.add(new CodeSupply.Released(new Region(link.region), link.id, address));
+            }
+            counts.moved(tx, link, from);
+            audit.linkChanged(tx, type, cause, link.id, address, row.seq(), before.unlike(after), changes);
+            feed.announce(tx, ChangeFeed.Topic.CODES, address.key());
+        }
+
+        Erasure eraseEvents(Link link) {
+            return audit.erase(tx, link.id);
+        }
+
+        private void close() {
+            registry.save(tx, changed.values());
+            supply.release(tx, released);
+            supply.withdraw(tx, takenBack);
+        }
+    }
+}

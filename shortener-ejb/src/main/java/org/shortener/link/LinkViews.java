@@ -1,0 +1,55 @@
+package org.shortener.link;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import org.shortener.account.Directory;
+import org.shortener.domain.Domains;
+import org.shortener.platform.Component;
+import org.shortener.policy.Policy;
+import org.shortener.policy.PolicyStore;
+import org.shortener.storage.Tx;
+
+/** Turns rows into what users see. */
+@Component
+class LinkViews {
+    private final Domains domains;
+    private final Directory users;
+    private final PolicyStore policies;
+    private final Clock clock;
+
+    @Inject
+    LinkViews(Domains domains, Directory users, PolicyStore policies, Clock clock) {
+        this.domains = domains;
+        this.users = users;
+        this.policies = policies;
+        this.clock = clock;
+    }
+
+    LinkView of(Tx tx, Link link) {
+        Policy policy = policies.current(tx);
+        Instant now = clock.instant();
+        Life life = link.life();
+        return new LinkView(
+                link.id,
+                link.code,
+                domains.shortUrl(link.address()),
+                link.url,
+                domains.name(link.domainId),
+                link.region,
+                link.ownerId == null ? null : users.nameOf(tx, link.ownerId),
+                link.title,
+                link.gate(),
+                link.gate().at(now),
+                link.pinned,
+                link.createdAt,
+                life.deletesAt(policy, now).orElse(null),
+                link.visits,
+                link.lastVisitAt,
+                link.deletion(),
+                life.quarantineEndsAt(policy).orElse(null),
+                life.keepsCode(),
+                link.asks,
+                link.lastAskAt);
+    }
+}

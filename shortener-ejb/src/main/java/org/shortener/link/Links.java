@@ -1,0 +1,137 @@
+package org.shortener.link;
+
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.io.Serializable;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
+import org.shortener.account.Directory;
+import org.shortener.account.UserView;
+import org.shortener.audit.AuditLog;
+import org.shortener.code.Code;
+import org.shortener.code.Region;
+import org.shortener.domain.Domains;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.storage.Database;
+import org.shortener.storage.Listing;
+import org.shortener.storage.Paging;
+import org.shortener.storage.Slice;
+import org.shortener.storage.Tx;
+import org.shortener.target.Target;
+
+/** The service that reads links. Somebody else's link is not found, so that its existence is not given away. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Links {
+    @Inject
+    Database database;
+
+    @Inject
+    LinkViews views;
+
+    @Inject
+    LinkCounts counts;
+
+    @Inject
+    AuditLog audit;
+
+    @Inject
+    Directory users;
+
+    @Inject
+    Domains domains;
+
+    @Inject
+    Clock clock;
+
+    /** How many links are in each state, and the creates and visits of each day. */
+    public record Totals(
+            Map<State, Long> byState, SortedMap<LocalDate, Long> created, SortedMap<LocalDate, Long> visits)
+            implements Serializable {}
+
+    public LinkView get(Caller caller, long id) {
+        return database.read(tx -> tx.entity(Link.class, "SELECT * FROM link WHERE id = ?", id)
+                .filter(link -> caller.is(link.ownerId) || caller.may(Permission.READ_ALL_LINKS))
+                .map(link -> views.of(tx, link))
+                .orElseThrow(() -> notFound(id)));
+    }
+
+    /** Newest first. */
+    public Slice<LinkView> list(Caller caller, LinkFilter filter, Paging paging) {
+        return database.read(tx -> {
+            Listing<Link> listing = new Listing<>(Link.class, "link", Link::id);
+            List<Long> ofCode = linksOfCode(tx, filter);
+            if (ofCode != null) {
+                listing.among(ofCode);
+            }
+            listing.by("link_owner", "owner_id = ?", ownerOf(tx, caller, filter.owner()))
+                    .by("link_state", "state = ?", filter.state());
+            if (filter.domain() != null) {
+                listing.sift("domain_id = ?", domains.idOf(filter.domain()));
+            }
+            if (filter.region() != null) {
+                listing.sift("region = ?", new Region(filter.region()).name());
+            }
+            String text = Text.optionalLine("search", filter.text(), Target.MAX_LENGTH);
+            if (text != null && (ofCode == null || filter.code() != null)) {
+                listing.containing(text, "code", "url", "title");
+            }
+            return listing.page(tx, paging).map(link -> views.of(tx, link));
+        });
+    }
+
+    /** The totals of the last days, over the links that the caller may see. */
+    public Totals totals(Caller caller, int days, ZoneId zone) {
+        Long owner = caller.may(Permission.READ_ALL_LINKS) ? null : caller.userId();
+        LocalDate last = LocalDate.ofInstant(clock.instant(), zone);
+        LocalDate first = last.minusDays(Math.clamp(days, 1, 366) - 1L);
+        return database.read(tx -> new Totals(
+                Arrays.stream(State.values()).collect(toMap(state -> state, state -> counts.inState(tx, state, owner))),
+                counts.byDay(tx, LinkCounts.CREATED, owner, first, last, zone),
+                counts.byDay(tx, LinkCounts.VISITS, owner, first, last, zone)));
+    }
+
+    /** The links that have held the code in the filter, or the one that is searched for; null if it names no code. */
+    private @Nullable List<Long> linksOfCode(Tx tx, LinkFilter filter) {
+        if (filter.code() != null) {
+            return Code.parse(filter.code())
+                    .map(code -> audit.linksOf(tx, code))
+                    .orElse(List.of());
+        }
+        // A plain word is searched for everywhere, even if it is also some link's code.
+        return Optional.ofNullable(filter.text())
+                .flatMap(domains::codeSearchedFor)
+                .map(code -> audit.linksOf(tx, code))
+                .filter(ids -> !ids.isEmpty())
+                .orElse(null);
+    }
+
+    private @Nullable Long ownerOf(Tx tx, Caller caller, @Nullable String name) {
+        if (name == null) {
+            return caller.may(Permission.READ_ALL_LINKS) ? null : caller.userId();
+        }
+        Long id = users.byName(tx, name).map(UserView::id).orElse(0L);
+        if (!caller.is(id)) {
+            caller.require(Permission.READ_ALL_LINKS);
+        }
+        return id;
+    }
+
+    static Refusal notFound(long id) {
+        return Refusal.notFound("You have no link with the id " + id + ".");
+    }
+}

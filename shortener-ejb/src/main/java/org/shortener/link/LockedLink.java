@@ -1,0 +1,218 @@
+package org.shortener.link;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Erasure;
+import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
+import org.shortener.platform.Patch;
+import org.shortener.platform.Refusal;
+import org.shortener.policy.Policy;
+import org.shortener.target.Target;
+
+/** A link and its code, locked for this transaction. Each method here is one change with its event. */
+public final class LockedLink {
+    private final Link link;
+    private final LinkEditor.Journal journal;
+    private final Instant now;
+
+    LockedLink(Link link, LinkEditor.Journal journal, Instant now) {
+        this.link = link;
+        this.journal = journal;
+        this.now = now;
+    }
+
+    public Link link() {
+        return link;
+    }
+
+    /** False once another link has the code. */
+    public boolean hasItsCode() {
+        return journal.isLatestOfItsCode(link);
+    }
+
+    /** Takes the job's step out of this state, if the link is still in it and is still due. */
+    public boolean advance(State from, Policy policy, Instant asOf, Cause run) {
+        if (link.state != from || !link.life().isDue(policy, asOf)) {
+            return false;
+        }
+        switch (link.life().advanced(now).state()) {
+            case INACTIVE ->
+                record(EventType.INACTIVATED, run, () -> {
+                    link.live(link.life().advanced(now));
+                    link.runId = run.runId();
+                });
+            case DELETED -> delete(run);
+            default ->
+                record(EventType.RELEASED, run, () -> link.live(link.life().advanced(now)));
+        }
+        return true;
+    }
+
+    /** Does nothing to a link that is deleted already. */
+    void delete(Cause cause) {
+        if (link.state.isLive()) {
+            record(EventType.DELETED, cause, () -> {
+                link.live(link.life().enter(State.DELETED, now));
+                link.runId = cause.runId();
+                link.deletedAt = now;
+                link.deletedBy = cause.actor();
+                link.deleteReason = cause.reason();
+            });
+        }
+    }
+
+    /** Makes the link active again. Does nothing to one that is. */
+    public void restore(Cause cause) {
+        if (link.isErased()) {
+            throw Refusal.conflict(
+                    "link-erased", "The link " + link.code + " was erased, so it has no target to restore.");
+        }
+        if (!hasItsCode()) {
+            throw reassigned();
+        }
+        if (link.state != State.ACTIVE) {
+            record(link.state.isLive() ? EventType.REACTIVATED : EventType.RESTORED, cause, () -> link.activate(now));
+        }
+    }
+
+    /** Puts a released code back into quarantine. */
+    public void takeBack(Cause cause) {
+        if (!hasItsCode()) {
+            throw reassigned();
+        }
+        if (link.state == State.RELEASED) {
+            record(EventType.DELETED, cause, () -> link.live(link.life().enter(State.DELETED, now)));
+        }
+    }
+
+    void release(Cause cause, Policy policy, boolean force) {
+        requireDeleted("released");
+        if (link.isErased()) {
+            throw Refusal.conflict("link-erased", "The link was erased, and its code is retired for good.");
+        }
+        if (link.state == State.DELETED && !force && !policy.quarantine().hasPassed(link.since, now)) {
+            throw Refusal.conflict(
+                    "in-quarantine",
+                    "The code is in quarantine"
+                            + link.life()
+                                    .quarantineEndsAt(policy)
+                                    .map(end -> " until " + end)
+                                    .orElse("")
+                            + ". Force the release only if no visitor can be misled.");
+        }
+        if (link.state == State.DELETED) {
+            record(EventType.RELEASED, cause, () -> link.live(link.life().advanced(now)));
+        }
+    }
+
+    void setBlocked(Cause cause, boolean blocked) {
+        if (blocked && hasItsCode()) {
+            takeBack(cause);
+        }
+        record(blocked ? EventType.BLOCKED : EventType.UNBLOCKED, cause, () -> {
+            link.stoppedAt = blocked && !link.blocked ? now : link.stoppedAt;
+            link.blocked = blocked;
+            link.live(link.life());
+        });
+    }
+
+    void erase(Cause cause) {
+        requireDeleted("erased");
+        Erasure erasure = journal.eraseEvents(link);
+        // Blanked before the event is recorded, so that it has no target to put into its "before".
+        Facts before = link.facts().with("url", null).with("title", null);
+        State from = link.state;
+        link.url = null;
+        link.urlHash = 0;
+        link.title = null;
+        link.deleteReason = erasure.scrub(link.deleteReason);
+        link.live(hasItsCode() ? link.life().enter(State.DELETED, link.since) : link.life());
+        journal.record(link, EventType.ERASED, cause.because(erasure.scrub(cause.reason())), before, from);
+    }
+
+    /** Applies an edit whose target and title have been judged. */
+    void edit(Cause cause, LinkEdit edit, @Nullable Target target, Patch<String> title) {
+        if (!link.state.isLive()) {
+            throw Refusal.conflict("link-deleted", "The link " + link.code + " is deleted. Restore it first.");
+        }
+        boolean wasPinned = link.pinned;
+        Instant oldStart = link.startsAt;
+        record(EventType.EDITED, cause, () -> {
+            Optional.ofNullable(target).ifPresent(link::point);
+            link.title = title.applyTo(link.title);
+            link.pinned = requireNonNullElse(edit.pinned(), link.pinned);
+            link.stoppedAt = Objects.equals(edit.disabled(), true) && !link.disabled ? now : link.stoppedAt;
+            link.disabled = requireNonNullElse(edit.disabled(), link.disabled);
+            link.startsAt = edit.startsAt().applyTo(link.startsAt);
+            link.expiresAt = edit.expiresAt().applyTo(link.expiresAt);
+            Draft.checkWindow(link.startsAt, link.expiresAt);
+        });
+        if (link.pinned != wasPinned || !Objects.equals(link.startsAt, oldStart)) {
+            record(EventType.REACTIVATED, cause, () -> link.activate(now));
+        }
+    }
+
+    /** Counts redirects that were served, the last of them at this time. */
+    void visited(long count, Instant at) {
+        link.visits += count;
+        link.lastVisitAt = later(link.lastVisitAt, at);
+        Deletion deletion = link.deletion();
+        if (deletion != null
+                && deletion.wasForIdleness()
+                && !at.isAfter(deletion.at())
+                && hasItsCode()
+                && !link.isErased()) {
+            // The visit came first, and reached the database only after the job had taken the link for idle.
+            restore(Cause.VISITOR.because("It was visited before the job deleted it"));
+        } else {
+            wanted(at);
+        }
+    }
+
+    /** Counts requests that were answered with the expired page. */
+    void asked(long count, Instant at) {
+        if (!link.state.isLive()) {
+            link.asks += count;
+            link.lastAskAt = later(link.lastAskAt, at);
+            wanted(at);
+        }
+    }
+
+    private void wanted(Instant at) {
+        if (hasItsCode()) {
+            boolean live = link.state.isLive();
+            record(
+                    live ? EventType.REACTIVATED : EventType.DELETED,
+                    Cause.VISITOR.because(live ? "It was visited" : "Its released code was asked for"),
+                    () -> link.live(link.life().wanted(at)));
+        }
+    }
+
+    /** Runs the change, and records it if it changed any of the link's facts. */
+    private void record(EventType type, Cause cause, Runnable change) {
+        Facts before = link.facts();
+        State from = link.state;
+        change.run();
+        journal.record(link, type, cause, before, from);
+    }
+
+    private void requireDeleted(String done) {
+        if (link.state.isLive()) {
+            throw Refusal.conflict("link-not-deleted", "Only a deleted link can be " + done + ". Delete it first.");
+        }
+    }
+
+    private Refusal reassigned() {
+        return Refusal.conflict("code-reassigned", "The code " + link.code + " now belongs to another link.");
+    }
+
+    private static Instant later(@Nullable Instant known, Instant at) {
+        return known != null && known.isAfter(at) ? known : at;
+    }
+}

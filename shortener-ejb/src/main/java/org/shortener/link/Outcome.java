@@ -1,0 +1,11 @@
+package org.shortener.link;
+
+/** What a visitor gets. */
+public enum Outcome {
+    REDIRECTS,
+    NOT_STARTED,
+    EXPIRED,
+    DISABLED,
+    BLOCKED,
+    DELETED
+}

@@ -1,0 +1,110 @@
+package org.shortener.node;
+
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.ejb.ConcurrencyManagement;
+import jakarta.ejb.ConcurrencyManagementType;
+import jakarta.ejb.Schedule;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.Startup;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.lang.management.ManagementFactory;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import org.shortener.account.KeyCheck;
+import org.shortener.id.Ids;
+import org.shortener.link.LinkCreator;
+import org.shortener.platform.Chore;
+import org.shortener.platform.Metrics;
+import org.shortener.settings.CannotStart;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.visit.VisitBuffer;
+
+/** Starts and stops the node with the application, and runs its timers. Each chore has its own, so none holds up another. */
+@Singleton
+@Startup
+@ConcurrencyManagement(ConcurrencyManagementType.BEAN)
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Node {
+    private static final String MBEAN = "org.shortener:type=Node";
+
+    @Inject
+    Lifecycle lifecycle;
+
+    @Inject
+    Ids ids;
+
+    @Inject
+    ChangeFeed feed;
+
+    @Inject
+    VisitBuffer visits;
+
+    @Inject
+    KeyCheck keys;
+
+    @Inject
+    PrometheusRegistry metrics;
+
+    /** Injected so that its metrics are there before the first create. */
+    @Inject
+    LinkCreator creator;
+
+    private final Chore following = new Chore("Following other nodes' changes", () -> feed.follow());
+    private final Chore flushing = new Chore("Writing visits", () -> visits.flush());
+    private final Chore renewing = new Chore("Renewing the machine id", () -> ids.renew());
+    private final Chore noting = new Chore("Recording the use of keys", () -> keys.recordUses());
+    private final Chore pruning = new Chore("Pruning the change feed", () -> feed.prune());
+
+    @PostConstruct
+    void start() {
+        lifecycle.start();
+        Metrics.gauge(
+                metrics,
+                "cache_lag_seconds",
+                "How long ago this node last had every change of the other nodes",
+                () -> feed.lag().toMillis() / 1000.0);
+        try {
+            ManagementFactory.getPlatformMBeanServer().registerMBean(lifecycle, new ObjectName(MBEAN));
+        } catch (JMException e) {
+            throw new CannotStart("Another Shortener is deployed in this server. Undeploy it first.", e);
+        }
+    }
+
+    @PreDestroy
+    void stop() {
+        lifecycle.stop();
+        try {
+            ManagementFactory.getPlatformMBeanServer().unregisterMBean(new ObjectName(MBEAN));
+        } catch (JMException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Returns once the node has started. The container holds the call back until then. */
+    public void awaitStart() {}
+
+    @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
+    void follow() {
+        following.run();
+    }
+
+    @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
+    void flush() {
+        flushing.run();
+    }
+
+    @Schedule(second = "*/10", minute = "*", hour = "*", persistent = false)
+    void renew() {
+        renewing.run();
+        noting.run();
+    }
+
+    @Schedule(minute = "*", hour = "*", persistent = false)
+    void prune() {
+        pruning.run();
+    }
+}

@@ -1,0 +1,22 @@
+package org.shortener.platform;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an edit says about a field that may be empty: keep it, or set it, perhaps to nothing.
+ *
+ * @param <T> the field's type
+ */
+public record Patch<T>(boolean given, @Nullable T value) {
+    public static <T> Patch<T> keep() {
+        return new Patch<>(false, null);
+    }
+
+    public static <T> Patch<T> to(@Nullable T value) {
+        return new Patch<>(true, value);
+    }
+
+    public @Nullable T applyTo(@Nullable T current) {
+        return given ? value : current;
+    }
+}

@@ -1,0 +1,55 @@
+package org.shortener.platform;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import io.github.bucket4j.TimeMeter;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** Allows each key so many tries in a period, on this node. It remembers at most 100,000 keys. */
+public final class RateLimit {
+    private final LoadingCache<String, Bucket> buckets;
+    private final String refusal;
+
+    /** The {@code refusal} is the sentence for a caller who is over the limit; the time to wait is added to it. */
+    public RateLimit(int tries, Duration period, Clock clock, String refusal) {
+        this.refusal = refusal;
+        TimeMeter time = new TimeMeter() {
+            @Override
+            public long currentTimeNanos() {
+                return TimeUnit.MILLISECONDS.toNanos(clock.millis());
+            }
+
+            @Override
+            public boolean isWallClockBased() {
+                return true;
+            }
+        };
+        buckets = Caffeine.newBuilder()
+                .maximumSize(100_000)
+                .expireAfterAccess(period)
+                .build(key -> Bucket.builder()
+                        .addLimit(limit -> limit.capacity(tries).refillGreedy(tries, period))
+                        .withCustomTimePrecision(time)
+                        .build());
+    }
+
+    /** Takes one try, or refuses. */
+    public void take(String key) {
+        ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
+        if (!probe.isConsumed()) {
+            long seconds = TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1;
+            throw Refusal.rateLimited(
+                    refusal + " Try again in " + seconds + (seconds == 1 ? " second." : " seconds."),
+                    Duration.ofSeconds(seconds));
+        }
+    }
+
+    /** Gives back a try that turned out not to count. */
+    public void giveBack(String key) {
+        buckets.get(key).addTokens(1);
+    }
+}

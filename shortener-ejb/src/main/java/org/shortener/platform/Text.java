@@ -1,0 +1,126 @@
+package org.shortener.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Checks on short texts that people type, and the spelling of enumerations. */
+public final class Text {
+    private static final int QUOTED = 60;
+
+    private Text() {}
+
+    /** One line without the space around it; null if that leaves nothing. */
+    public static @Nullable String optionalLine(String field, @Nullable String text, int max) {
+        if (text == null || text.isBlank()) {
+            return null;
+        }
+        String line = text.strip();
+        if (line.codePointCount(0, line.length()) > max) {
+            throw Refusal.invalid("invalid-" + field, "The " + field + " may have at most " + max + " characters.");
+        }
+        if (hasControls(line)) {
+            throw Refusal.invalid(
+                    "invalid-" + field, "The " + field + " must be one line of text, without control characters.");
+        }
+        return line;
+    }
+
+    public static String line(String field, @Nullable String text, int max) {
+        String line = optionalLine(field, text, max);
+        if (line == null) {
+            throw Refusal.invalid("invalid-" + field, "Give a " + field + ".");
+        }
+        return line;
+    }
+
+    /** Whether the text has a control character, or half of a surrogate pair, which no database can store. */
+    public static boolean hasControls(String text) {
+        return text.codePoints().anyMatch(Text::isControl);
+    }
+
+    private static boolean isControl(int c) {
+        return Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE;
+    }
+
+    /** Somebody's text, made short and safe to repeat in a message. */
+    public static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        text.codePoints().limit(QUOTED).forEach(c -> quoted.appendCodePoint(isControl(c) ? '\uFFFD' : c));
+        return quoted.append(text.codePointCount(0, text.length()) > QUOTED ? "…\"" : "\"")
+                .toString();
+    }
+
+    /** How users see a constant: {@code NOT_STARTED} is {@code not-started}. */
+    public static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The constant that {@link #name} spells this way. */
+    public static <E extends Enum<E>> E constant(Class<E> type, String field, String text) {
+        List<E> all = List.of(type.getEnumConstants());
+        return all.stream()
+                .filter(constant -> name(constant).equals(text))
+                .findFirst()
+                .orElseThrow(() -> Refusal.invalid(
+                        "invalid-" + field,
+                        "%s is no %s. Use one of: %s."
+                                .formatted(
+                                        quote(text),
+                                        field,
+                                        all.stream().map(Text::name).collect(joining(", ")))));
+    }
+
+    /** A number with its thousands marked: 10,000. */
+    public static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** Encodes, as UTF-8, each space and each character outside ASCII, and leaves all else as it is. */
+    public static String percentEncode(String text) {
+        StringBuilder encoded = new StringBuilder(text.length());
+        for (byte b : text.getBytes(UTF_8)) {
+            if (b > ' ') {
+                encoded.append((char) b);
+            } else {
+                encoded.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
+            }
+        }
+        return encoded.toString();
+    }
+
+    /** Decodes each well-formed escape as UTF-8. A plus stays a plus, and bytes that are no UTF-8 become U+FFFD. */
+    public static String percentDecode(String text) {
+        if (text.indexOf('%') < 0) {
+            return text;
+        }
+        byte[] bytes = text.getBytes(UTF_8);
+        int length = 0;
+        for (int i = 0; i < bytes.length; i++) {
+            byte b = bytes[i];
+            if (b == '%'
+                    && i + 2 < bytes.length
+                    && HexFormat.isHexDigit(bytes[i + 1])
+                    && HexFormat.isHexDigit(bytes[i + 2])) {
+                b = (byte) (HexFormat.fromHexDigit(bytes[i + 1]) << 4 | HexFormat.fromHexDigit(bytes[i + 2]));
+                i += 2;
+            }
+            bytes[length++] = b;
+        }
+        return new String(bytes, 0, length, UTF_8);
+    }
+
+    public static byte[] sha256(String text) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.shortener.policy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serializable;
+import org.shortener.audit.Facts;
+import org.shortener.settings.Span;
+
+/**
+ * The spans of a link's life.
+ *
+ * @param idle how long a link may go unused before it is marked inactive
+ * @param grace how long it then still redirects
+ * @param quarantine how long nobody must ask for a deleted link before its code is released
+ * @param paused stops the job, and the reuse of released codes
+ */
+public record Policy(Span idle, Span grace, Span quarantine, boolean paused) implements Serializable {
+    public Facts facts() {
+        return new Facts()
+                .with("idle", idle)
+                .with("grace", grace)
+                .with("quarantine", quarantine)
+                .with("paused", paused);
+    }
+
+    public static Policy of(Facts facts) {
+        return new Policy(span(facts, "idle"), span(facts, "grace"), span(facts, "quarantine"), facts.flag("paused"));
+    }
+
+    private static Span span(Facts facts, String name) {
+        return Span.parse(requireNonNull(facts.text(name)));
+    }
+}

@@ -1,0 +1,78 @@
+package org.shortener.policy;
+
+import jakarta.inject.Inject;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
+import org.shortener.platform.Component;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.settings.Span;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Database;
+import org.shortener.storage.FollowingCache;
+import org.shortener.storage.Tx;
+
+/** Keeps the policy in the database, and a copy of it in memory. */
+@Component
+public class PolicyStore {
+    private final Database database;
+    private final ChangeFeed feed;
+    private final AuditLog audit;
+    private final Settings settings;
+    private final FollowingCache<Policy> cache;
+
+    @Inject
+    PolicyStore(Database database, ChangeFeed feed, AuditLog audit, Settings settings) {
+        this.database = database;
+        this.feed = feed;
+        this.audit = audit;
+        this.settings = settings;
+        cache = new FollowingCache<>(feed, ChangeFeed.Topic.POLICY, 1);
+    }
+
+    /** The policy as this node knows it, which is at most two seconds old. */
+    public Policy current(Tx tx) {
+        return cache.get("", () -> Optional.of(stored(tx))).orElseThrow();
+    }
+
+    public Policy stored(Tx tx) {
+        return tx.first(
+                        row -> new Policy(
+                                Span.parse(row.getString(1)),
+                                Span.parse(row.getString(2)),
+                                Span.parse(row.getString(3)),
+                                row.getBoolean(4)),
+                        "SELECT idle, grace, quarantine, paused FROM reclaim_policy WHERE id = 1")
+                .orElseThrow();
+    }
+
+    /** Applies the spans that the settings give, on record. */
+    public void applySettings() {
+        change(
+                Cause.SETTINGS,
+                old -> new Policy(
+                        settings.given(Setting.RECLAIM_IDLE).orElse(old.idle()),
+                        settings.given(Setting.RECLAIM_GRACE).orElse(old.grace()),
+                        settings.given(Setting.RECLAIM_QUARANTINE).orElse(old.quarantine()),
+                        old.paused()));
+    }
+
+    Policy change(Cause cause, UnaryOperator<Policy> change) {
+        return database.write(tx -> {
+            feed.announceFirst(tx, ChangeFeed.Topic.POLICY);
+            Policy before = stored(tx);
+            Policy after = change.apply(before);
+            tx.update(
+                    "UPDATE reclaim_policy SET idle = ?, grace = ?, quarantine = ?, paused = ? WHERE id = 1",
+                    after.idle().toString(),
+                    after.grace().toString(),
+                    after.quarantine().toString(),
+                    after.paused());
+            audit.changed(tx, EventType.POLICY_CHANGED, cause, "reclamation", before.facts(), after.facts());
+            return after;
+        });
+    }
+}

@@ -1,0 +1,69 @@
+package org.shortener.pool;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.shortener.code.Address;
+import org.shortener.code.Region;
+import org.shortener.platform.Component;
+import org.shortener.storage.Tx;
+
+/** What links need of the pools: codes to try, and a place for the codes that they release or take back. */
+@Component
+public class CodeSupply {
+    /** A generated code that its link has released. */
+    public record Released(Region region, long linkId, Address address) {}
+
+    private final RegionStore regions;
+    private final PooledCodes pooled;
+    private final LocalCodes local;
+
+    @Inject
+    CodeSupply(RegionStore regions, PooledCodes pooled, LocalCodes local) {
+        this.regions = regions;
+        this.pooled = pooled;
+        this.local = local;
+    }
+
+    /** Offers exactly {@code count} codes, by the region's strategy. */
+    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, int count) {
+        CodeSource source = switch (region.strategy()) {
+            case POOL -> pooled;
+            case LOCAL -> local;
+        };
+        return source.offer(tx, region, domainId, count);
+    }
+
+    /** Queues the codes for the nanny, which puts them into their pools as room comes free. */
+    public void release(Tx tx, List<Released> codes) {
+        tx.insert(
+                tx.dialect().insertIgnore() + " INTO released_code (region, link_id, domain_id, code)",
+                codes.stream()
+                        .map(code -> List.<Object>of(
+                                code.region().name(),
+                                code.linkId(),
+                                code.address().domainId(),
+                                code.address().code()))
+                        .toList(),
+                "");
+    }
+
+    /**
+     * Takes codes that are now held out of the pools. One that is still in the nanny's queue may stay there, because
+     * the nanny asks the registry before it pools a code.
+     */
+    public void withdraw(Tx tx, Collection<Address> addresses) {
+        record Place(Region region, long domainId) {}
+        Map<Place, List<String>> codes = new HashMap<>();
+        for (Address address : addresses) {
+            regions.ofCode(tx, address.code())
+                    .ifPresent(config -> codes.computeIfAbsent(
+                                    new Place(config.region(), address.domainId()), place -> new ArrayList<>())
+                            .add(address.code()));
+        }
+        codes.forEach((place, taken) -> new PoolTable(tx, place.region()).remove(place.domainId(), taken));
+    }
+}

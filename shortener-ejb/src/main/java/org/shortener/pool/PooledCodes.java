@@ -1,0 +1,40 @@
+package org.shortener.pool;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import org.shortener.platform.Component;
+import org.shortener.policy.PolicyStore;
+import org.shortener.storage.Tx;
+
+/** Claims codes from the region's pool, and makes up locally for what the pool lacks, so a create never waits for it. */
+@Component
+class PooledCodes implements CodeSource {
+    private final LocalCodes local;
+    private final PolicyStore policy;
+    private final RegionCounts counts;
+    private final PoolLevels levels;
+
+    @Inject
+    PooledCodes(LocalCodes local, PolicyStore policy, RegionCounts counts, PoolLevels levels) {
+        this.local = local;
+        this.policy = policy;
+        this.counts = counts;
+        this.levels = levels;
+    }
+
+    @Override
+    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, int count) {
+        List<Offer> offers = new ArrayList<>(count);
+        new PoolTable(tx, region.region())
+                .claim(domainId, !policy.current(tx).paused(), count)
+                .forEach(entry -> offers.add(new Offer(entry.code(), entry.domainId() != PoolTable.ANY_DOMAIN)));
+        int claimed = offers.size();
+        if (claimed < count) {
+            offers.addAll(local.offer(tx, region, domainId, count - claimed));
+        }
+        counts.addClaims(tx, region.region(), claimed, count - claimed);
+        tx.afterCommit(() -> levels.claimed(region, claimed, count - claimed));
+        return offers;
+    }
+}

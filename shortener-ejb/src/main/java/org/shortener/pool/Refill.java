@@ -1,0 +1,135 @@
+package org.shortener.pool;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.shortener.code.Address;
+import org.shortener.code.Region;
+import org.shortener.code.Registration;
+import org.shortener.code.Registry;
+import org.shortener.platform.Component;
+import org.shortener.policy.PolicyStore;
+import org.shortener.settings.Strategy;
+import org.shortener.storage.Tx;
+
+/** The nanny's work: measures pools, and fills them with released codes first and fresh ones after. */
+@Component
+public class Refill {
+    private static final int MAX_QUEUE_READS = 20;
+
+    /** A pool as it was just measured. */
+    public record Level(RegionConfig config, int size) {
+        public boolean isLow() {
+            return size < config.poolThreshold();
+        }
+
+        public int missing() {
+            return Math.max(0, config.poolTarget() - size);
+        }
+    }
+
+    /** How many codes went into a pool. */
+    public record Added(int reused, int fresh) {}
+
+    private final RegionStore regions;
+    private final Registry registry;
+    private final PolicyStore policy;
+    private final RegionCounts counts;
+    private final PoolLevels levels;
+
+    @Inject
+    Refill(RegionStore regions, Registry registry, PolicyStore policy, RegionCounts counts, PoolLevels levels) {
+        this.regions = regions;
+        this.registry = registry;
+        this.policy = policy;
+        this.counts = counts;
+        this.levels = levels;
+    }
+
+    /** Measures the pool of each region that uses one. */
+    public List<Level> levels(Tx tx) {
+        return regions.all(tx).stream()
+                .filter(config -> config.strategy() == Strategy.POOL)
+                .map(config -> measure(tx, config))
+                .toList();
+    }
+
+    public Level level(Tx tx, Region region) {
+        return measure(tx, regions.find(tx, region).orElseThrow());
+    }
+
+    Level measure(Tx tx, RegionConfig config) {
+        int size = new PoolTable(tx, config.region()).size(!policy.current(tx).paused());
+        levels.measured(config.region(), size);
+        return new Level(config, size);
+    }
+
+    /** Adds up to {@code count} codes; fewer if some turn out to be taken. The caller holds the region's lease. */
+    public Added add(Tx tx, Region region, int count) {
+        PoolTable pool = new PoolTable(tx, region);
+        int reused = policy.stored(tx).paused() ? 0 : addReleased(tx, pool, count);
+        List<String> codes = new ArrayList<>(
+                regions.find(tx, region).orElseThrow().randomCodes(counts.made(tx, region), count - reused));
+        codes.removeAll(registry.registered(tx, codes));
+        int fresh = pool.addFresh(codes);
+        counts.addMade(tx, region, fresh);
+        return new Added(reused, fresh);
+    }
+
+    /** What filling the pool to its target would add. */
+    public Added wouldAdd(Tx tx, Region region) {
+        int missing = level(tx, region).missing();
+        int reused = policy.stored(tx).paused()
+                ? 0
+                : (int) tx.number(
+                        "SELECT COUNT(*) FROM (SELECT 1 FROM released_code q CROSS JOIN code_registry r WHERE q.region = ?"
+                                + " AND r.code = q.code AND r.domain_id = q.domain_id AND r.link_id = q.link_id AND r.hold = ?"
+                                + " LIMIT " + missing + ") still_free",
+                        region.name(),
+                        Registration.Hold.FREE);
+        return new Added(reused, missing - reused);
+    }
+
+    /** Up to {@code limit} codes in the region's pool that are held or retired. There should be none. */
+    public List<String> takenCodes(Tx tx, Region region, int limit) {
+        return new PoolTable(tx, region).taken(limit);
+    }
+
+    /** Reads on past codes that have been taken back since they were queued, for as long as one transaction should. */
+    private int addReleased(Tx tx, PoolTable pool, int count) {
+        int added = 0;
+        for (int reads = 0; reads < MAX_QUEUE_READS && added < count; reads++) {
+            List<PoolTable.Entry> queued = takeFromQueue(tx, pool.region(), count - added);
+            if (queued.isEmpty()) {
+                break;
+            }
+            added += pool.add(stillFree(tx, queued));
+        }
+        return added;
+    }
+
+    private static List<PoolTable.Entry> takeFromQueue(Tx tx, Region region, int count) {
+        List<PoolTable.Entry> queued = tx.list(
+                row -> new PoolTable.Entry(row.getLong(1), row.getLong(2), row.getString(3)),
+                "SELECT domain_id, link_id, code FROM released_code WHERE region = ? ORDER BY link_id LIMIT " + count,
+                region.name());
+        tx.update(
+                "DELETE FROM released_code WHERE region = ? AND link_id IN (?)",
+                region.name(),
+                queued.stream().map(PoolTable.Entry::position).toList());
+        return queued;
+    }
+
+    /** The registry rows stay locked until the commit, so a restore either comes first or finds the code in the pool. */
+    private List<PoolTable.Entry> stillFree(Tx tx, List<PoolTable.Entry> queued) {
+        Map<Address, Registration> rows =
+                registry.lock(tx, queued.stream().map(PoolTable.Entry::address).toList());
+        return queued.stream()
+                .filter(entry -> Optional.ofNullable(rows.get(entry.address()))
+                        .filter(row -> row.hold() == Registration.Hold.FREE && row.linkId() == entry.position())
+                        .isPresent())
+                .toList();
+    }
+}

@@ -1,0 +1,55 @@
+package org.shortener.pool;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import org.shortener.code.Region;
+import org.shortener.settings.Strategy;
+
+/** How a {@link RegionConfig} is stored. */
+@Entity
+@Table(name = "region")
+public class RegionRow {
+    @Id
+    private String name;
+
+    @Enumerated(EnumType.STRING)
+    private Strategy strategy;
+
+    @Column(name = "pool_target")
+    private int poolTarget;
+
+    @Column(name = "pool_threshold")
+    private int poolThreshold;
+
+    private int sparseness;
+
+    @Column(name = "min_code_length")
+    private int minCodeLength;
+
+    protected RegionRow() {}
+
+    RegionRow(RegionConfig config) {
+        name = config.region().name();
+        set(config);
+    }
+
+    private void set(RegionConfig config) {
+        strategy = config.strategy();
+        poolTarget = config.poolTarget();
+        poolThreshold = config.poolThreshold();
+        sparseness = config.sparseness();
+        minCodeLength = config.minCodeLength();
+    }
+
+    void apply(RegionEdit edit) {
+        set(edit.applyTo(config()));
+    }
+
+    RegionConfig config() {
+        return new RegionConfig(new Region(name), strategy, poolTarget, poolThreshold, sparseness, minCodeLength);
+    }
+}

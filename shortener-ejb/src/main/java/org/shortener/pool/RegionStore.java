@@ -1,0 +1,121 @@
+package org.shortener.pool;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
+import org.shortener.code.Base62;
+import org.shortener.code.Region;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.CannotStart;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Database;
+import org.shortener.storage.FollowingCache;
+import org.shortener.storage.Tx;
+
+/** Keeps the regions in the database, and a copy of them in memory. */
+@Component
+public class RegionStore {
+    private final Database database;
+    private final ChangeFeed feed;
+    private final AuditLog audit;
+    private final Settings settings;
+    private final Region home;
+    private final FollowingCache<List<RegionConfig>> cache;
+
+    @Inject
+    RegionStore(Database database, ChangeFeed feed, AuditLog audit, Settings settings) {
+        this.database = database;
+        this.feed = feed;
+        this.audit = audit;
+        this.settings = settings;
+        home = new Region(settings.get(Setting.REGION));
+        cache = new FollowingCache<>(feed, ChangeFeed.Topic.REGIONS, 1);
+    }
+
+    /** This node's region. */
+    public Region home() {
+        return home;
+    }
+
+    /** Makes this node's region if it is new, and applies what the settings say about it, on record. */
+    public void applySettings() {
+        RegionEdit edit = new RegionEdit(
+                settings.given(Setting.CODE_STRATEGY).orElse(null),
+                settings.given(Setting.POOL_TARGET).orElse(null),
+                settings.given(Setting.POOL_THRESHOLD).orElse(null),
+                null,
+                null);
+        try {
+            save(Cause.SETTINGS, home, edit, true);
+        } catch (Refusal e) {
+            if (e.kind() != Refusal.Kind.INVALID) {
+                throw e;
+            }
+            throw new CannotStart("SHORTENER_POOL_THRESHOLD does not fit the region: " + e.detail(), e);
+        }
+    }
+
+    public List<RegionConfig> all(Tx tx) {
+        return cache.get("", () -> load(tx)).orElseThrow();
+    }
+
+    /** Reads anew for a name that it does not know, which another node may just have added. */
+    public Optional<RegionConfig> find(Tx tx, Region region) {
+        return in(all(tx), region.name())
+                .or(() -> in(cache.load("", () -> load(tx)).orElseThrow(), region.name()));
+    }
+
+    /** The region that could have generated this code. */
+    Optional<RegionConfig> ofCode(Tx tx, String code) {
+        return code.length() > 2 && Base62.isDigits(code) ? in(all(tx), code.substring(0, 2)) : Optional.empty();
+    }
+
+    /** Makes the region if it is new. One that exists is changed if {@code orEdit}, and is a conflict if not. */
+    RegionConfig save(Cause cause, Region region, RegionEdit edit, boolean orEdit) {
+        // On MySQL, making a table commits, so it comes first. A table without its region does no harm.
+        database.run(tx -> new PoolTable(tx, region).create());
+        return database.write(tx -> {
+            feed.announceFirst(tx, ChangeFeed.Topic.REGIONS);
+            RegionRow row = tx.entity(RegionRow.class, "SELECT * FROM region WHERE name = ?", region.name())
+                    .orElse(null);
+            if (row == null) {
+                RegionConfig config = edit.applyTo(RegionConfig.initial(region));
+                tx.persist(new RegionRow(config));
+                audit.changed(tx, EventType.REGION_CREATED, cause, region.name(), new Facts(), config.facts());
+                return config;
+            }
+            if (!orEdit) {
+                throw Refusal.conflict("region-exists", "There is already a region " + region + ".");
+            }
+            Facts before = row.config().facts();
+            row.apply(edit);
+            audit.changed(
+                    tx,
+                    EventType.REGION_CHANGED,
+                    cause,
+                    region.name(),
+                    before,
+                    row.config().facts());
+            return row.config();
+        });
+    }
+
+    private static Optional<List<RegionConfig>> load(Tx tx) {
+        return Optional.of(tx.entities(RegionRow.class, "SELECT * FROM region ORDER BY name").stream()
+                .map(RegionRow::config)
+                .toList());
+    }
+
+    private static Optional<RegionConfig> in(List<RegionConfig> regions, String name) {
+        return regions.stream()
+                .filter(config -> config.region().name().equals(name))
+                .findFirst();
+    }
+}

@@ -1,0 +1,39 @@
+package org.shortener.pool;
+
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.Optional;
+import org.shortener.settings.Strategy;
+
+/**
+ * A region's settings and how it is doing.
+ *
+ * @param codesMade the fresh codes that it has made, those still in the pool included
+ * @param claimRate claims a second over the last minute
+ * @param fallbacks codes made locally in the last 24 hours because the pool was empty
+ */
+public record RegionView(RegionConfig config, int poolSize, long codesMade, double claimRate, long fallbacks)
+        implements Serializable {
+    public String name() {
+        return config.region().name();
+    }
+
+    /** The length of the codes that it is making now. */
+    public int codeLength() {
+        return config.codeLength(codesMade);
+    }
+
+    /** How far the codes are on their way to the next length, from 0 to 1. */
+    public double spaceUsed() {
+        return codesMade / config.capacity(codeLength());
+    }
+
+    /** How long the pool would last at this rate with no refill; nothing while nobody claims. */
+    public Optional<Duration> runway() {
+        return claimRate > 0 ? Optional.of(Duration.ofSeconds((long) (poolSize / claimRate))) : Optional.empty();
+    }
+
+    public boolean usesPool() {
+        return config.strategy() == Strategy.POOL;
+    }
+}

@@ -1,0 +1,93 @@
+package org.shortener.pool;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
+import org.shortener.audit.Cause;
+import org.shortener.code.Region;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.settings.Limits;
+import org.shortener.storage.Database;
+import org.shortener.storage.Tx;
+
+/** The service for regions. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Regions {
+    @Inject
+    Database database;
+
+    @Inject
+    RegionStore store;
+
+    @Inject
+    Refill refill;
+
+    @Inject
+    RegionCounts counts;
+
+    @Inject
+    PoolHistory history;
+
+    @Inject
+    jakarta.enterprise.event.Event<PoolLow> alarm;
+
+    /** All of them, by name. There are at most 260. */
+    public List<RegionView> list(Caller caller) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(
+                tx -> store.all(tx).stream().map(config -> view(tx, config)).toList());
+    }
+
+    public RegionView get(Caller caller, String name) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> view(tx, find(tx, name)));
+    }
+
+    public List<PoolHistory.Sample> history(Caller caller, String name) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> history.samples(tx, find(tx, name).region()));
+    }
+
+    public RegionView create(Caller caller, String name, RegionEdit settings) {
+        caller.require(Permission.OPERATE);
+        return saved(store.save(Cause.of(caller), new Region(name), settings, false));
+    }
+
+    public RegionView edit(Caller caller, String name, RegionEdit edit) {
+        caller.require(Permission.OPERATE);
+        Region region = database.read(tx -> find(tx, name)).region();
+        return saved(store.save(Cause.of(caller), region, edit, true));
+    }
+
+    private RegionView saved(RegionConfig config) {
+        RegionView view = database.read(tx -> view(tx, config));
+        if (view.usesPool() && view.poolSize() < config.poolThreshold()) {
+            alarm.fire(new PoolLow(config.region()));
+        }
+        return view;
+    }
+
+    private RegionConfig find(Tx tx, String name) {
+        return Optional.of(name)
+                .filter(Limits.REGION.asMatchPredicate())
+                .flatMap(valid -> store.find(tx, new Region(valid)))
+                .orElseThrow(() -> Refusal.notFound("There is no region " + Text.quote(name) + "."));
+    }
+
+    private RegionView view(Tx tx, RegionConfig config) {
+        Region region = config.region();
+        return new RegionView(
+                config,
+                refill.measure(tx, config).size(),
+                counts.made(tx, region),
+                history.claimRate(tx, region),
+                counts.fallbacksInLastDay(tx, region));
+    }
+}

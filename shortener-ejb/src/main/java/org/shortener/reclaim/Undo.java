@@ -1,0 +1,88 @@
+package org.shortener.reclaim;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.shortener.audit.Cause;
+import org.shortener.link.Link;
+import org.shortener.link.LinkEditor;
+import org.shortener.link.LockedLink;
+import org.shortener.link.State;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Tx;
+
+/**
+ * Reverses what a run did to links, as far as that still stands. Its steps go backwards, so released codes are taken
+ * back first, before another link can claim them.
+ */
+@Component
+public class Undo {
+    /** One of a run's events. */
+    public record Deed(long eventId, long linkId) {}
+
+    /** How many links were put back, and a sentence on each that could not be. */
+    public record Result(int undone, List<String> problems) {}
+
+    private final LinkEditor editor;
+
+    @Inject
+    Undo(LinkEditor editor) {
+        this.editor = editor;
+    }
+
+    /** The name under which an undo counts this step. */
+    public static String count(Stage stage) {
+        return switch (stage) {
+            case RELEASE -> "takenBack";
+            case DELETE -> "restored";
+            case MARK_INACTIVE -> "reactivated";
+        };
+    }
+
+    public List<Deed> find(Tx tx, long runId, Stage stage, long afterEventId, int limit) {
+        return tx.list(
+                row -> new Deed(row.getLong(1), row.getLong(2)),
+                "SELECT id, link_id FROM audit_event" + tx.dialect().using("event_run")
+                        + " WHERE run_id = ? AND id > ? AND type = ? ORDER BY id LIMIT " + limit,
+                runId,
+                afterEventId,
+                stage.event());
+    }
+
+    public Result undo(Tx tx, long runId, Stage stage, List<Long> linkIds, Cause undo) {
+        Cause cause = undo.because("Run " + runId + " was undone");
+        List<String> problems = new ArrayList<>();
+        List<Boolean> undone = editor.change(tx, linkIds, link -> {
+            try {
+                return undo(link, runId, stage, cause);
+            } catch (Refusal e) {
+                if (e.kind() != Refusal.Kind.CONFLICT) {
+                    throw e;
+                }
+                problems.add("Link " + link.link().id() + " was not put back. " + e.detail());
+                return false;
+            }
+        });
+        return new Result(Collections.frequency(undone, true), problems);
+    }
+
+    private static boolean undo(LockedLink locked, long runId, Stage stage, Cause cause) {
+        Link link = locked.link();
+        State state = link.life().state();
+        if (stage == Stage.RELEASE) {
+            locked.takeBack(cause);
+            return state == State.RELEASED;
+        }
+        if (Objects.equals(link.runId(), runId)) {
+            locked.restore(cause);
+            return true;
+        }
+        if (!state.isLive()) {
+            throw Refusal.conflict("changed-since", link.address().code() + " has been deleted since that run.");
+        }
+        return false;
+    }
+}

@@ -1,0 +1,108 @@
+package org.shortener.settings;
+
+import java.net.URL;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One setting: its names, its default and how its text is read.
+ *
+ * @param <T> the type of its value
+ */
+public final class Setting<T> {
+    private static final List<Setting<?>> CATALOGUE = new ArrayList<>();
+
+    public static final Setting<Integer> PORT = plain("PORT", "8080", Values.number(1, 65_535));
+    public static final Setting<InetAddress> BIND = plain("BIND", "127.0.0.1", Values::bindAddress);
+    public static final Setting<URI> BASE_URL = plain("BASE_URL", null, Values::baseUrl);
+    public static final Setting<Path> DATA_DIR = plain("DATA_DIR", "./data", Path::of);
+    public static final Setting<String> DB_URL = secret("DB_URL", Values::databaseUrl);
+    public static final Setting<String> DB_USER = plain("DB_USER", null, text -> text);
+    public static final Setting<String> DB_PASSWORD = secret("DB_PASSWORD", text -> text);
+    public static final Setting<Integer> DB_CONNECTIONS = plain("DB_CONNECTIONS", "16", Values.number(4, 500));
+    public static final Setting<String> REGION = plain("REGION", "u1", Values::region);
+    public static final Setting<String> ADMIN_PASSWORD =
+            secret("ADMIN_PASSWORD", Values.text(Limits.MIN_PASSWORD, Limits.MAX_PASSWORD));
+    public static final Setting<String> ADMIN_API_KEY = secret("ADMIN_API_KEY", Values::apiKey);
+    public static final Setting<Boolean> ANONYMOUS = plain("ANONYMOUS", null, Values::flag);
+    public static final Setting<Integer> ANONYMOUS_PER_MINUTE =
+            plain("ANONYMOUS_PER_MINUTE", "60", Values.number(1, 1_000_000));
+    public static final Setting<List<AddressRange>> TRUSTED_PROXIES =
+            plain("TRUSTED_PROXIES", "", Values.list(AddressRange::parse));
+    public static final Setting<List<String>> EXTRA_SCHEMES = plain("EXTRA_SCHEMES", "", Values.list(Values::scheme));
+    public static final Setting<Boolean> ALLOW_CREDENTIALS = plain("ALLOW_CREDENTIALS", "false", Values::flag);
+    public static final Setting<Strategy> CODE_STRATEGY = plain("CODE_STRATEGY", "pool", Strategy::parse);
+    public static final Setting<Integer> POOL_TARGET = plain("POOL_TARGET", "10000", Values.number(1, Limits.MAX_POOL));
+    public static final Setting<Integer> POOL_THRESHOLD =
+            plain("POOL_THRESHOLD", "5000", Values.number(0, Limits.MAX_POOL));
+    public static final Setting<Duration> POOL_CHECK_EVERY = plain("POOL_CHECK_EVERY", "PT5S", Values::interval);
+    public static final Setting<Span> RECLAIM_IDLE = plain("RECLAIM_IDLE", "P3M", Span::parse);
+    public static final Setting<Span> RECLAIM_GRACE = plain("RECLAIM_GRACE", "P1M", Span::parse);
+    public static final Setting<Span> RECLAIM_QUARANTINE = plain("RECLAIM_QUARANTINE", "P6M", Span::parse);
+    public static final Setting<Boolean> RECLAIM_ALLOW_SHORT = plain("RECLAIM_ALLOW_SHORT", "false", Values::flag);
+    public static final Setting<LocalTime> RECLAIM_AT = plain("RECLAIM_AT", "03:00", Values::timeOfDay);
+    public static final Setting<URI> URL = plain("URL", null, Values::baseUrl);
+    public static final Setting<String> API_KEY = secret("API_KEY", Values::apiKey);
+
+    private final String name;
+    private final @Nullable String fallback;
+    private final boolean secret;
+    private final Function<String, T> reader;
+
+    private Setting(String name, @Nullable String fallback, boolean secret, Function<String, T> reader) {
+        this.name = name;
+        this.fallback = fallback;
+        this.secret = secret;
+        this.reader = reader;
+        CATALOGUE.add(this);
+    }
+
+    private static <T> Setting<T> plain(String name, @Nullable String fallback, Function<String, T> reader) {
+        return new Setting<>(name, fallback, false, reader);
+    }
+
+    private static Setting<String> secret(String name, Function<String, String> reader) {
+        return new Setting<>(name, null, true, reader);
+    }
+
+    public static List<Setting<?>> all() {
+        return List.copyOf(CATALOGUE);
+    }
+
+    /** The name as an environment variable: {@code SHORTENER_POOL_TARGET}. */
+    public String variable() {
+        return "SHORTENER_" + name;
+    }
+
+    /** The name as a property: {@code shortener.pool.target}. */
+    public String property() {
+        return variable().toLowerCase(Locale.ROOT).replace('_', '.');
+    }
+
+    /** A secret can be given as a file, and its value appears in no message. */
+    public boolean isSecret() {
+        return secret;
+    }
+
+    Optional<T> fallback() {
+        return Optional.ofNullable(fallback).map(this::read);
+    }
+
+    T read(String text) {
+        try {
+            return reader.apply(secret ? text : text.strip());
+        } catch (IllegalArgumentException e) {
+            String shown = secret ? "" : " is \"" + text.replaceAll("\\p{Cntrl}", " ") + "\", but";
+            throw new CannotStart(variable() + shown + " " + e.getMessage() + ".", e);
+        }
+    }
+}

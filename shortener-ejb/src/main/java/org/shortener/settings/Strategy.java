@@ -1,0 +1,27 @@
+package org.shortener.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** How a region finds the code for a new link. */
+public enum Strategy {
+    /** Claimed from the region's pool table, which the nanny fills. */
+    POOL,
+    /** Drawn at random on the node, with no read. */
+    LOCAL;
+
+    public static Strategy parse(String text) {
+        return Arrays.stream(values())
+                .filter(strategy -> strategy.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("must be one of "
+                        + Arrays.stream(values()).map(Strategy::toString).collect(joining(", "))));
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

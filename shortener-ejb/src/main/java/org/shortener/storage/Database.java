@@ -1,0 +1,166 @@
+package org.shortener.storage;
+
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManagerFactory;
+import jakarta.persistence.Persistence;
+import jakarta.persistence.PersistenceException;
+import java.sql.SQLException;
+import java.sql.SQLRecoverableException;
+import java.sql.SQLTransientConnectionException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+
+/**
+ * Runs units of work. Transactions are local to one connection, not JTA, because a deadlock must repeat the whole unit
+ * and because SQLite needs its reads outside transactions and its writers in a fair queue.
+ */
+@Component
+public class Database {
+    private static final int ATTEMPTS = 8;
+    private static final Duration WRITER_WAIT = Duration.ofSeconds(10);
+
+    private final DataSource source;
+    private final Dialect dialect;
+    private final EntityManagerFactory entities;
+    private final ReentrantLock sqliteWriter = new ReentrantLock(true);
+
+    @Inject
+    Database(DataSource source) {
+        this.source = source;
+        dialect = Schema.migrate(source);
+        entities = Persistence.createEntityManagerFactory(
+                "shortener",
+                Map.of(
+                        "jakarta.persistence.nonJtaDataSource",
+                        source,
+                        "eclipselink.classloader",
+                        Database.class.getClassLoader(),
+                        "eclipselink.session-name",
+                        "shortener-" + UUID.randomUUID()));
+    }
+
+    @PreDestroy
+    void close() {
+        entities.close();
+    }
+
+    /** Reads outside any transaction: each statement sees what is committed when it runs. */
+    public <T> T read(Function<Tx, T> work) {
+        try (Tx tx = new Tx(source, entities, dialect)) {
+            return work.apply(tx);
+        } catch (PersistenceException e) {
+            throw translate(e);
+        }
+    }
+
+    public void run(Consumer<Tx> work) {
+        write(tx -> {
+            work.accept(tx);
+            return true;
+        });
+    }
+
+    /**
+     * Runs the work in one transaction. It may run more than once, so whatever it does outside the database belongs in
+     * {@link Tx#afterCommit}.
+     *
+     * @throws Refusal from the work, which is then rolled back, or of the kind {@code UNAVAILABLE}, after which the
+     *     work may or may not have been committed
+     */
+    public <T> T write(Function<Tx, T> work) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return once(work);
+            } catch (StartOver e) {
+                if (attempt == ATTEMPTS) {
+                    throw busy(e);
+                }
+                e.prepare();
+            } catch (PersistenceException e) {
+                if (sqlCause(e).filter(dialect::isWorthRepeating).isEmpty()) {
+                    throw translate(e);
+                }
+                if (attempt == ATTEMPTS) {
+                    throw busy(e);
+                }
+                LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(1_000_000L << attempt));
+            }
+        }
+    }
+
+    /** Empties SQLite's write-ahead log, which would keep what was just overwritten for a while. */
+    public void forgetOldPages() {
+        if (dialect == Dialect.SQLITE) {
+            read(tx -> tx.number("PRAGMA wal_checkpoint(TRUNCATE)"));
+        }
+    }
+
+    private <T> T once(Function<Tx, T> work) {
+        T result;
+        Tx tx = new Tx(source, entities, dialect);
+        takeTurn();
+        try (tx) {
+            tx.begin();
+            result = work.apply(tx);
+            tx.commit();
+        } finally {
+            if (dialect == Dialect.SQLITE) {
+                sqliteWriter.unlock();
+            }
+        }
+        tx.committed();
+        return result;
+    }
+
+    private void takeTurn() {
+        if (sqliteWriter.isHeldByCurrentThread()) {
+            throw new IllegalStateException("A transaction cannot start inside another");
+        }
+        try {
+            if (dialect == Dialect.SQLITE && !sqliteWriter.tryLock(WRITER_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+                throw busy(null);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw busy(e);
+        }
+    }
+
+    private RuntimeException translate(PersistenceException failure) {
+        Optional<SQLException> cause = sqlCause(failure);
+        if (cause.isEmpty()) {
+            return failure;
+        }
+        SQLException e = cause.get();
+        boolean noConnection = e instanceof SQLTransientConnectionException || e instanceof SQLRecoverableException;
+        return noConnection || dialect.isOutage(e)
+                ? Refusal.unavailable("database-unavailable", "The database is not available. Try again shortly.", e)
+                : failure;
+    }
+
+    private static Refusal busy(@Nullable Throwable cause) {
+        return Refusal.unavailable("busy", "The database is too busy. Try again shortly.", cause);
+    }
+
+    private static Optional<SQLException> sqlCause(Throwable failure) {
+        for (Throwable e = failure; e != null; e = e.getCause()) {
+            if (e instanceof SQLException sql) {
+                return Optional.of(sql);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,138 @@
+package org.shortener.storage;
+
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Everything that differs between the database engines. */
+public enum Dialect {
+    MYSQL(
+            " FOR UPDATE",
+            " FOR UPDATE SKIP LOCKED",
+            "INSERT IGNORE",
+            "SELECT TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(3)) DIV 1000",
+            "GREATEST") {
+        @Override
+        public String onConflict(String key, String assignments) {
+            return " ON DUPLICATE KEY UPDATE " + OFFERED.matcher(assignments).replaceAll("VALUES($1)");
+        }
+
+        @Override
+        public String using(String index) {
+            return " FORCE INDEX (" + index + ")";
+        }
+
+        @Override
+        public Map<String, String> placeholders() {
+            String options = "ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin";
+            return Map.of("id", "BIGINT NOT NULL PRIMARY KEY", "by_id", options, "by_key", options);
+        }
+
+        @Override
+        boolean isWorthRepeating(SQLException e) {
+            return e.getErrorCode() == 1213 || e.getErrorCode() == 1205; // Deadlock; lock wait timeout.
+        }
+
+        @Override
+        boolean isOutage(SQLException e) {
+            return String.valueOf(e.getSQLState()).startsWith("08") || MYSQL_OUTAGES.contains(e.getErrorCode());
+        }
+    },
+
+    /** SQLite has no row locks. It needs none, because its write transactions run one at a time. */
+    SQLITE("", "", "INSERT OR IGNORE", "SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)", "MAX") {
+        @Override
+        public String onConflict(String key, String assignments) {
+            return " ON CONFLICT (" + key + ") DO UPDATE SET " + assignments;
+        }
+
+        @Override
+        public String using(String index) {
+            return index.equals("PRIMARY") ? " NOT INDEXED" : " INDEXED BY " + index;
+        }
+
+        @Override
+        public Map<String, String> placeholders() {
+            return Map.of("id", "INTEGER PRIMARY KEY", "by_id", "", "by_key", "WITHOUT ROWID");
+        }
+
+        @Override
+        boolean isWorthRepeating(SQLException e) {
+            return e.getErrorCode() == 5; // Busy.
+        }
+
+        @Override
+        boolean isOutage(SQLException e) {
+            return SQLITE_OUTAGES.contains(e.getErrorCode());
+        }
+    };
+
+    private static final Pattern OFFERED = Pattern.compile("excluded\\.(\\w+)");
+
+    /** Disk full or failing, too many connections, shutting down, read only, interrupted, or not in a group. */
+    private static final Set<Integer> MYSQL_OUTAGES =
+            Set.of(3, 1021, 1026, 1030, 1040, 1053, 1114, 1180, 1290, 1317, 1598, 1792, 1836, 3100, 3101);
+
+    /** Read only, disk failing, disk full, cannot open. */
+    private static final Set<Integer> SQLITE_OUTAGES = Set.of(8, 10, 13, 14);
+
+    private final String forUpdate;
+    private final String skipLocked;
+    private final String insertIgnore;
+    private final String selectNow;
+    private final String greatest;
+
+    Dialect(String forUpdate, String skipLocked, String insertIgnore, String selectNow, String greatest) {
+        this.forUpdate = forUpdate;
+        this.skipLocked = skipLocked;
+        this.insertIgnore = insertIgnore;
+        this.selectNow = selectNow;
+        this.greatest = greatest;
+    }
+
+    /** Ends a SELECT that locks its rows until the transaction ends. */
+    public String forUpdate() {
+        return forUpdate;
+    }
+
+    /** Ends a SELECT that locks its rows, and passes over those that others have locked. */
+    public String skipLocked() {
+        return skipLocked;
+    }
+
+    /** Begins an INSERT that leaves out the rows whose key is taken. */
+    public String insertIgnore() {
+        return insertIgnore;
+    }
+
+    /** The name of the function that gives the larger of its arguments. */
+    public String greatest() {
+        return greatest;
+    }
+
+    String selectNow() {
+        return selectNow;
+    }
+
+    /** Ends an INSERT that updates instead where the key is taken; {@code excluded.x} is the value offered for x. */
+    public abstract String onConflict(String key, String assignments);
+
+    /** Follows a table's name to fix the index that is read, or {@code PRIMARY}, whatever the statistics say. */
+    public abstract String using(String index);
+
+    /** Follows a table's name in a statement that locks rows by their key, so that it never scans and locks others. */
+    public String byKey() {
+        return this == MYSQL ? using("PRIMARY") : "";
+    }
+
+    /**
+     * The words that table definitions leave open: {@code id} is the type of a numeric primary key, {@code by_id} ends
+     * a table that has one, and {@code by_key} ends a table with another kind of key.
+     */
+    public abstract Map<String, String> placeholders();
+
+    abstract boolean isWorthRepeating(SQLException e);
+
+    abstract boolean isOutage(SQLException e);
+}

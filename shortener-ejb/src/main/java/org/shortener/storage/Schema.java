@@ -1,0 +1,52 @@
+package org.shortener.storage;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
+import org.shortener.settings.CannotStart;
+
+/** Brings the database's tables up to this version. One set of migrations serves both engines. */
+final class Schema {
+    private Schema() {}
+
+    static Dialect migrate(DataSource source) {
+        Dialect dialect = dialectOf(source);
+        Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
+                .dataSource(source)
+                .locations("classpath:org/shortener/storage/migration")
+                .failOnMissingLocations(true)
+                .placeholders(dialect.placeholders())
+                .load();
+        try {
+            for (MigrationInfo applied : flyway.info().applied()) {
+                if (!applied.getState().isResolved()) {
+                    throw new CannotStart("The database has schema version " + applied.getVersion()
+                            + ", from a newer Shortener than this one. Run that version, or restore a backup.");
+                }
+            }
+            flyway.migrate();
+        } catch (FlywayException e) {
+            throw new CannotStart(
+                    "The database could not be migrated. Shortener needs a database of its own, and the right to create"
+                            + " tables in it: " + String.valueOf(e.getMessage()).replaceAll("[-\\s]{2,}|\n", " "),
+                    e);
+        }
+        return dialect;
+    }
+
+    private static Dialect dialectOf(DataSource source) {
+        try (Connection connection = source.getConnection()) {
+            String product = connection.getMetaData().getDatabaseProductName();
+            return switch (product) {
+                case "SQLite" -> Dialect.SQLITE;
+                case "MySQL", "MariaDB" -> Dialect.MYSQL;
+                default -> throw new CannotStart("jdbc/shortener leads to " + product + ". Use MySQL or SQLite.");
+            };
+        } catch (SQLException e) {
+            throw new CannotStart("The database cannot be reached: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.shortener.storage;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+import org.shortener.platform.Component;
+
+/**
+ * Counts that are kept as things happen, in the same transaction, so that nothing has to count a table. A count has a
+ * name, a subject (a user or a region, or {@link #ALL}), and either runs for all time or is kept by the quarter hour,
+ * which adds up to whole days in every time zone. Each node adds to one of a few rows, so nodes rarely wait for each
+ * other.
+ */
+@Component
+public class Tallies {
+    public static final String ALL = "";
+    private static final long QUARTER = Duration.ofMinutes(15).toMillis();
+    private static final long ALL_TIME = 0;
+
+    private final int shard = ThreadLocalRandom.current().nextInt(8);
+
+    private record Key(String name, String subject, long period) {
+        static final Comparator<Key> ORDER =
+                Comparator.comparing(Key::name).thenComparing(Key::subject).thenComparingLong(Key::period);
+    }
+
+    private final class Additions implements Tx.Deferred {
+        final Map<Key, Long> amounts = new HashMap<>();
+
+        @Override
+        public void write(Tx tx) {
+            List<List<Object>> rows = amounts.entrySet().stream()
+                    .filter(entry -> entry.getValue() != 0)
+                    .sorted(Map.Entry.comparingByKey(Key.ORDER))
+                    .map(entry -> row(entry.getKey(), entry.getValue()))
+                    .toList();
+            tx.insert(
+                    "INSERT INTO tally (name, subject, period, shard, amount)",
+                    rows,
+                    tx.dialect().onConflict("name, subject, period, shard", "amount = amount + excluded.amount"));
+        }
+
+        private List<Object> row(Key key, long amount) {
+            return List.of(key.name(), key.subject(), key.period(), shard, amount);
+        }
+    }
+
+    public void add(Tx tx, String name, String subject, long amount) {
+        add(tx, new Key(name, subject, ALL_TIME), amount);
+    }
+
+    public void addAt(Tx tx, String name, String subject, Instant at, long amount) {
+        add(tx, new Key(name, subject, at.toEpochMilli() / QUARTER), amount);
+    }
+
+    private void add(Tx tx, Key key, long amount) {
+        tx.deferred(Additions.class, Additions::new).amounts.merge(key, amount, Long::sum);
+    }
+
+    public long total(Tx tx, String name, String subject) {
+        return tx.number(
+                "SELECT SUM(amount) FROM tally WHERE name = ? AND subject = ? AND period = ?", name, subject, ALL_TIME);
+    }
+
+    /** The amount since the start of the quarter hour that has this instant in it. */
+    public long since(Tx tx, String name, String subject, Instant start) {
+        return tx.number(
+                "SELECT SUM(amount) FROM tally WHERE name = ? AND subject = ? AND period >= ?",
+                name,
+                subject,
+                start.toEpochMilli() / QUARTER);
+    }
+
+    /** The amounts of each day from {@code first} to {@code last} in the zone, with zero for a day that has none. */
+    public SortedMap<LocalDate, Long> byDay(
+            Tx tx, String name, String subject, LocalDate first, LocalDate last, ZoneId zone) {
+        SortedMap<LocalDate, Long> days = new TreeMap<>();
+        first.datesUntil(last.plusDays(1)).forEach(day -> days.put(day, 0L));
+        tx.list(
+                        row -> Map.entry(Instant.ofEpochMilli(row.getLong(1) * QUARTER), row.getLong(2)),
+                        "SELECT period, amount FROM tally WHERE name = ? AND subject = ? AND period >= ? AND period < ?",
+                        name,
+                        subject,
+                        first.atStartOfDay(zone).toInstant().toEpochMilli() / QUARTER,
+                        last.plusDays(1).atStartOfDay(zone).toInstant().toEpochMilli() / QUARTER)
+                .forEach(entry -> days.merge(LocalDate.ofInstant(entry.getKey(), zone), entry.getValue(), Long::sum));
+        return days;
+    }
+}

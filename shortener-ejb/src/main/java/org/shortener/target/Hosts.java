@@ -1,0 +1,60 @@
+package org.shortener.target;
+
+import com.ibm.icu.text.IDNA;
+import com.ibm.icu.util.ICUInputTooLongException;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.shortener.platform.Text;
+
+/** The URL Standard's host parser: gives the host that a browser will reach, in the one way that it spells it. */
+final class Hosts {
+    private static final String FORBIDDEN = "#%/:<>?@[\\]^|";
+
+    /** ICU's tables are loaded when the first host outside ASCII comes. */
+    private static final class Unicode {
+        static final IDNA UTS_46 =
+                IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_ASCII | IDNA.CHECK_BIDI | IDNA.CHECK_CONTEXTJ);
+
+        /** Browsers check neither hyphens nor the lengths that DNS allows. */
+        static final Set<IDNA.Error> TOLERATED = EnumSet.of(
+                IDNA.Error.EMPTY_LABEL,
+                IDNA.Error.LABEL_TOO_LONG,
+                IDNA.Error.DOMAIN_NAME_TOO_LONG,
+                IDNA.Error.LEADING_HYPHEN,
+                IDNA.Error.TRAILING_HYPHEN,
+                IDNA.Error.HYPHEN_3_4);
+
+        static Optional<String> toAscii(String domain) {
+            try {
+                IDNA.Info info = new IDNA.Info();
+                String ascii =
+                        UTS_46.nameToASCII(domain, new StringBuilder(), info).toString();
+                return TOLERATED.containsAll(info.getErrors()) ? Optional.of(ascii) : Optional.empty();
+            } catch (ICUInputTooLongException e) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    private Hosts() {}
+
+    static Optional<String> parse(String typed) {
+        if (typed.startsWith("[")) {
+            return typed.endsWith("]") ? IpAddresses.v6(typed.substring(1, typed.length() - 1)) : Optional.empty();
+        }
+        String domain = Text.percentDecode(typed);
+        return (isAscii(domain) ? Optional.of(domain.toLowerCase(Locale.ROOT)) : Unicode.toAscii(domain))
+                .filter(ascii -> !ascii.isEmpty() && ascii.chars().noneMatch(Hosts::isForbidden))
+                .flatMap(ascii -> IpAddresses.endsInNumber(ascii) ? IpAddresses.v4(ascii) : Optional.of(ascii));
+    }
+
+    static boolean isAscii(String text) {
+        return text.chars().allMatch(c -> c < 0x80);
+    }
+
+    private static boolean isForbidden(int c) {
+        return c <= ' ' || c >= 0x7F || FORBIDDEN.indexOf(c) >= 0;
+    }
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<persistence xmlns="https://jakarta.ee/xml/ns/persistence" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+             xsi:schemaLocation="https://jakarta.ee/xml/ns/persistence https://jakarta.ee/xml/ns/persistence/persistence_3_2.xsd"
+             version="3.2">
+  <!-- org.shortener.storage.Database opens this unit, and gives it the data source jdbc/shortener. -->
+  <persistence-unit name="shortener" transaction-type="RESOURCE_LOCAL">
+    <provider>org.eclipse.persistence.jpa.PersistenceProvider</provider>
+    <class>org.shortener.storage.InstantAsMillis</class>
+    <class>org.shortener.account.ApiKey</class>
+    <class>org.shortener.account.User</class>
+    <class>org.shortener.audit.Event</class>
+    <class>org.shortener.link.Link</class>
+    <class>org.shortener.pool.RegionRow</class>
+    <exclude-unlisted-classes>true</exclude-unlisted-classes>
+    <!-- Other nodes change the same rows. -->
+    <shared-cache-mode>NONE</shared-cache-mode>
+    <validation-mode>NONE</validation-mode>
+    <properties>
+      <!-- EclipseLink has no SQLite platform. The inserts and updates that it writes for MySQL suit both. -->
+      <property name="eclipselink.target-database" value="MySQL"/>
+      <property name="eclipselink.target-server" value="None"/>
+      <property name="eclipselink.weaving" value="false"/>
+      <property name="eclipselink.jdbc.batch-writing" value="JDBC"/>
+      <property name="eclipselink.jdbc.batch-writing.size" value="1000"/>
+      <!-- Database reports failures, and decides what is tried again. -->
+      <property name="eclipselink.logging.level" value="OFF"/>
+      <property name="eclipselink.logging.parameters" value="false"/>
+    </properties>
+  </persistence-unit>
+</persistence>

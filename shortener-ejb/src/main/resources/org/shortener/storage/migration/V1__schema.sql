@@ -1,0 +1,188 @@
+-- Times are milliseconds since 1970 in UTC. Text compares byte for byte. The placeholders are explained in Dialect.
+-- Rows that others refer to are never deleted, so there are no foreign keys to check on the hot paths.
+
+CREATE TABLE machine_lease (
+  id ${id},
+  holder VARCHAR(36) NOT NULL,
+  expires_at BIGINT NOT NULL,
+  ceiling BIGINT NOT NULL
+) ${by_id};
+
+CREATE TABLE change_counter (
+  id ${id},
+  latest BIGINT NOT NULL
+) ${by_id};
+INSERT INTO change_counter (id, latest) VALUES (1, 0);
+
+CREATE TABLE change_feed (
+  id ${id},
+  subjects MEDIUMTEXT NOT NULL
+) ${by_id};
+
+CREATE TABLE tally (
+  name VARCHAR(40) NOT NULL,
+  subject VARCHAR(100) NOT NULL,
+  period BIGINT NOT NULL,
+  shard INT NOT NULL,
+  amount BIGINT NOT NULL,
+  PRIMARY KEY (name, subject, period, shard)
+) ${by_key};
+
+CREATE TABLE account (
+  id ${id},
+  name VARCHAR(64) NOT NULL,
+  role VARCHAR(16) NOT NULL,
+  password_hash VARCHAR(200),
+  disabled BOOLEAN NOT NULL,
+  session_epoch INT NOT NULL
+) ${by_id};
+CREATE UNIQUE INDEX account_name ON account (name);
+
+CREATE TABLE api_key (
+  id ${id},
+  account_id BIGINT NOT NULL,
+  name VARCHAR(64) NOT NULL,
+  hash VARCHAR(64) NOT NULL,
+  from_settings BOOLEAN NOT NULL,
+  last_used_at BIGINT,
+  revoked_at BIGINT
+) ${by_id};
+CREATE UNIQUE INDEX api_key_hash ON api_key (hash);
+CREATE INDEX api_key_account ON api_key (account_id);
+
+-- Row 1 is the default domain. Its name follows BASE_URL.
+CREATE TABLE domain (
+  id ${id},
+  name VARCHAR(260) NOT NULL
+) ${by_id};
+INSERT INTO domain (id, name) VALUES (1, '');
+
+CREATE TABLE region (
+  name VARCHAR(2) NOT NULL PRIMARY KEY,
+  strategy VARCHAR(16) NOT NULL,
+  pool_target INT NOT NULL,
+  pool_threshold INT NOT NULL,
+  sparseness INT NOT NULL,
+  min_code_length INT NOT NULL
+) ${by_key};
+
+CREATE TABLE pool_sample (
+  region VARCHAR(2) NOT NULL,
+  taken_at BIGINT NOT NULL,
+  size INT NOT NULL,
+  claimed BIGINT NOT NULL,
+  PRIMARY KEY (region, taken_at)
+) ${by_key};
+
+CREATE TABLE code_registry (
+  code VARCHAR(100) NOT NULL,
+  domain_id BIGINT NOT NULL,
+  link_id BIGINT NOT NULL,
+  hold VARCHAR(8) NOT NULL,
+  seq INT NOT NULL,
+  PRIMARY KEY (code, domain_id)
+) ${by_key};
+
+-- Released codes that wait for the nanny to put them back into their region's pool.
+CREATE TABLE released_code (
+  region VARCHAR(2) NOT NULL,
+  link_id BIGINT NOT NULL,
+  domain_id BIGINT NOT NULL,
+  code VARCHAR(100) NOT NULL,
+  PRIMARY KEY (region, link_id)
+) ${by_key};
+
+CREATE TABLE link (
+  id ${id},
+  domain_id BIGINT NOT NULL,
+  code VARCHAR(100) NOT NULL,
+  origin VARCHAR(10) NOT NULL,
+  region VARCHAR(2) NOT NULL,
+  owner_id BIGINT,
+  url TEXT,
+  url_hash BIGINT NOT NULL,
+  title VARCHAR(300),
+  state VARCHAR(8) NOT NULL,
+  since BIGINT NOT NULL,
+  exempt BOOLEAN NOT NULL,
+  pinned BOOLEAN NOT NULL,
+  disabled BOOLEAN NOT NULL,
+  blocked BOOLEAN NOT NULL,
+  starts_at BIGINT,
+  expires_at BIGINT,
+  created_at BIGINT NOT NULL,
+  run_id BIGINT,
+  deleted_at BIGINT,
+  deleted_by VARCHAR(64),
+  delete_reason VARCHAR(500),
+  stopped_at BIGINT,
+  visits BIGINT NOT NULL,
+  last_visit_at BIGINT,
+  asks BIGINT NOT NULL,
+  last_ask_at BIGINT
+) ${by_id};
+CREATE INDEX link_due ON link (state, exempt, since);
+CREATE INDEX link_state ON link (state);
+CREATE INDEX link_owner ON link (owner_id);
+CREATE INDEX link_url ON link (url_hash);
+
+CREATE TABLE audit_event (
+  id ${id},
+  happened_at BIGINT NOT NULL,
+  type VARCHAR(24) NOT NULL,
+  actor VARCHAR(64) NOT NULL,
+  key_name VARCHAR(64),
+  run_id BIGINT,
+  reason VARCHAR(500),
+  subject VARCHAR(260),
+  code VARCHAR(100),
+  domain_id BIGINT,
+  seq INT,
+  link_id BIGINT,
+  before_json TEXT,
+  after_json TEXT
+) ${by_id};
+CREATE UNIQUE INDEX event_code ON audit_event (code, domain_id, seq);
+CREATE INDEX event_link ON audit_event (link_id);
+CREATE INDEX event_type ON audit_event (type);
+CREATE INDEX event_actor ON audit_event (actor);
+CREATE INDEX event_run ON audit_event (run_id);
+
+CREATE TABLE reclaim_policy (
+  id ${id},
+  idle VARCHAR(48) NOT NULL,
+  grace VARCHAR(48) NOT NULL,
+  quarantine VARCHAR(48) NOT NULL,
+  paused BOOLEAN NOT NULL
+) ${by_id};
+INSERT INTO reclaim_policy (id, idle, grace, quarantine, paused) VALUES (1, 'P3M', 'P1M', 'P6M', FALSE);
+
+CREATE TABLE job_lease (
+  name VARCHAR(40) NOT NULL PRIMARY KEY,
+  version BIGINT NOT NULL,
+  expires_at BIGINT NOT NULL
+) ${by_key};
+
+CREATE TABLE job_run (
+  id ${id},
+  job VARCHAR(16) NOT NULL,
+  status VARCHAR(10) NOT NULL,
+  started_by VARCHAR(64) NOT NULL,
+  started_at BIGINT NOT NULL,
+  ended_at BIGINT,
+  dry_run BOOLEAN NOT NULL,
+  stop_requested BOOLEAN NOT NULL,
+  step VARCHAR(40),
+  undo_of BIGINT,
+  parameters TEXT NOT NULL,
+  counts TEXT NOT NULL
+) ${by_id};
+CREATE INDEX run_job ON job_run (job);
+CREATE INDEX run_status ON job_run (status);
+
+CREATE TABLE job_problem (
+  run_id BIGINT NOT NULL,
+  position INT NOT NULL,
+  detail TEXT NOT NULL,
+  PRIMARY KEY (run_id, position)
+) ${by_key};
