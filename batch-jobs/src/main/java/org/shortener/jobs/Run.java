@@ -1,0 +1,68 @@
+package org.shortener.jobs;
+
+import java.io.Serializable;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Facts;
+
+/**
+ * One run of a job.
+ *
+ * @param step the step that it is in, while it runs
+ * @param undoOf the run that this one undoes
+ * @param parameters what it goes by, such as its copy of the policy
+ * @param problems the first of them, up to the number that was asked for
+ */
+public record Run(
+        long id,
+        Job job,
+        RunStatus status,
+        String startedBy,
+        Instant startedAt,
+        @Nullable Instant endedAt,
+        boolean dryRun,
+        boolean stopRequested,
+        @Nullable String step,
+        @Nullable Long undoOf,
+        Facts parameters,
+        Map<String, Long> counts,
+        List<String> problems)
+        implements Serializable {
+    public boolean isRunning() {
+        return status == RunStatus.RUNNING;
+    }
+
+    /** Whether it is a finished reclamation that changed something. */
+    public boolean canBeUndone() {
+        return job == Job.RECLAMATION
+                && undoOf == null
+                && !dryRun
+                && !isRunning()
+                && counts.values().stream().anyMatch(count -> count > 0);
+    }
+
+    /** This run as the cause of its events. */
+    public Cause cause() {
+        return Cause.job(job.toString(), id);
+    }
+
+    Run withProblems(List<String> found) {
+        return new Run(
+                id,
+                job,
+                status,
+                startedBy,
+                startedAt,
+                endedAt,
+                dryRun,
+                stopRequested,
+                step,
+                undoOf,
+                parameters,
+                counts,
+                found);
+    }
+}

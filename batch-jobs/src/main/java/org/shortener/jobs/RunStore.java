@@ -1,0 +1,153 @@
+package org.shortener.jobs;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Inject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Facts;
+import org.shortener.id.Snowflake;
+import org.shortener.platform.Component;
+import org.shortener.storage.Row;
+import org.shortener.storage.Tx;
+
+/** The history of runs. */
+@Component
+public class RunStore {
+    /** A run lists this many problems, and only counts the rest. */
+    public static final int MAX_PROBLEMS = 10_000;
+
+    private static final String SELECT = "SELECT id, job, status, started_by, started_at, ended_at, dry_run,"
+            + " stop_requested, step, undo_of, parameters, counts FROM job_run";
+
+    private final Clock clock;
+
+    @Inject
+    RunStore(Clock clock) {
+        this.clock = clock;
+    }
+
+    void add(Tx tx, long id, Order order, Cause startedBy) {
+        Facts counts = new Facts();
+        order.counts().forEach(name -> counts.with(name, 0));
+        tx.update(
+                "INSERT INTO job_run (id, job, status, started_by, started_at, dry_run, stop_requested, undo_of,"
+                        + " parameters, counts) VALUES (?, ?, ?, ?, ?, ?, FALSE, ?, ?, ?)",
+                id,
+                order.job(),
+                RunStatus.RUNNING,
+                startedBy.actor(),
+                Snowflake.of(id).time(),
+                order.dryRun(),
+                order.undoOf(),
+                order.parameters().toJson(),
+                counts.toJson());
+    }
+
+    public Optional<Run> find(Tx tx, long id) {
+        return tx.first(RunStore::read, SELECT + " WHERE id = ?", id);
+    }
+
+    public Run withProblems(Tx tx, Run run, int limit) {
+        return run.withProblems(tx.list(
+                Row.TEXT,
+                "SELECT detail FROM job_problem WHERE run_id = ? ORDER BY position LIMIT " + limit,
+                run.id()));
+    }
+
+    /** Newest first. */
+    public List<Run> before(Tx tx, Job job, long id, int limit) {
+        return tx.list(RunStore::read, SELECT + " WHERE job = ? AND id < ? ORDER BY id DESC LIMIT " + limit, job, id);
+    }
+
+    public List<Run> since(Tx tx, Job job, Instant start) {
+        return tx.list(RunStore::read, SELECT + " WHERE job = ? AND id >= ?", job, Snowflake.firstAt(start));
+    }
+
+    List<Long> running(Tx tx) {
+        return tx.list(Row.LONG, "SELECT id FROM job_run WHERE status = ?", RunStatus.RUNNING);
+    }
+
+    /** Returns the run as it was before this progress. */
+    Run record(Tx tx, long id, String step, Progress progress) {
+        Run run = find(tx, id).orElseThrow();
+        Facts counts = new Facts();
+        run.counts()
+                .forEach((name, count) ->
+                        counts.with(name, count + progress.counts().getOrDefault(name, 0L)));
+        tx.update("UPDATE job_run SET step = ?, counts = ? WHERE id = ?", step, counts.toJson(), id);
+        addProblems(tx, id, progress.problems(), MAX_PROBLEMS - 1);
+        return run;
+    }
+
+    /** Does nothing to a run that has ended. */
+    void end(Tx tx, long id, RunStatus status, @Nullable String why) {
+        int ended = tx.update(
+                "UPDATE job_run SET status = ?, ended_at = ?, step = NULL WHERE id = ? AND status = ?",
+                status,
+                clock.instant(),
+                id,
+                RunStatus.RUNNING);
+        if (ended == 1 && why != null) {
+            addProblems(tx, id, List.of(why), MAX_PROBLEMS);
+        }
+    }
+
+    public void requestStop(Tx tx, long id) {
+        tx.update("UPDATE job_run SET stop_requested = TRUE WHERE id = ? AND status = ?", id, RunStatus.RUNNING);
+    }
+
+    /** Removes some of the runs beyond those that the job keeps. Their events stay. */
+    void prune(Tx tx, Job job) {
+        List<Long> old = tx.list(
+                Row.LONG,
+                "SELECT id FROM job_run WHERE job = ? AND status <> ? ORDER BY id DESC LIMIT 1000 OFFSET "
+                        + job.runsKept(),
+                job,
+                RunStatus.RUNNING);
+        tx.update("DELETE FROM job_problem WHERE run_id IN (?)", old);
+        tx.update("DELETE FROM job_run WHERE id IN (?)", old);
+    }
+
+    private static void addProblems(Tx tx, long id, List<String> problems, int limit) {
+        if (!problems.isEmpty()) {
+            int known = (int) tx.number("SELECT MAX(position) FROM job_problem WHERE run_id = ?", id);
+            tx.insert(
+                    "INSERT INTO job_problem (run_id, position, detail)",
+                    IntStream.range(0, Math.min(problems.size(), limit - known))
+                            .mapToObj(i -> List.<Object>of(id, known + i + 1, problems.get(i)))
+                            .toList(),
+                    "");
+        }
+    }
+
+    private static Run read(ResultSet row) throws SQLException {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        Facts.fromJson(row.getString("counts"))
+                .fields()
+                .forEach((name, count) -> counts.put(name, (Long) requireNonNull(count)));
+        return new Run(
+                row.getLong("id"),
+                Job.valueOf(row.getString("job")),
+                RunStatus.valueOf(row.getString("status")),
+                row.getString("started_by"),
+                Instant.ofEpochMilli(row.getLong("started_at")),
+                row.getObject("ended_at") == null ? null : Instant.ofEpochMilli(row.getLong("ended_at")),
+                row.getBoolean("dry_run"),
+                row.getBoolean("stop_requested"),
+                row.getString("step"),
+                row.getObject("undo_of") == null ? null : row.getLong("undo_of"),
+                Facts.fromJson(row.getString("parameters")),
+                counts,
+                List.of());
+    }
+}

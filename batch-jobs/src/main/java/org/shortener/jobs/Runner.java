@@ -1,0 +1,139 @@
+package org.shortener.jobs;
+
+import jakarta.batch.runtime.BatchRuntime;
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.util.Properties;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Cause;
+import org.shortener.id.Ids;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Database;
+import org.shortener.storage.Tx;
+
+/**
+ * Starts runs, commits their chunks and ends them. Being an EJB with its own transactions, it also sets aside the JTA
+ * transaction that the Batch runtime holds around each chunk.
+ */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Runner {
+    static final String RUN_ID = "runId";
+    private static final Logger LOG = Logger.getLogger(Runner.class.getName());
+
+    @Inject
+    Database database;
+
+    @Inject
+    Leases leases;
+
+    @Inject
+    RunStore runs;
+
+    @Inject
+    Ids ids;
+
+    @Inject
+    LocalRuns local;
+
+    /**
+     * Starts a run in the background.
+     *
+     * @param wanted is asked once the leases are held, so no other node can have started the same run meanwhile
+     * @throws Refusal a conflict, if another run holds one of the leases or the run is no longer wanted
+     */
+    public Run start(Order order, Cause startedBy, Predicate<Tx> wanted) {
+        Run run = database.write(tx -> {
+            long id = ids.next();
+            if (!leases.acquire(tx, order.leases(), id) || !wanted.test(tx)) {
+                throw Refusal.conflict(
+                        "job-running", "The job " + order.job() + " is running already. Wait for it, or stop it.");
+            }
+            runs.add(tx, id, order, startedBy);
+            return runs.find(tx, id).orElseThrow();
+        });
+        local.add(run.id());
+        try {
+            Properties parameters = new Properties();
+            parameters.setProperty(RUN_ID, String.valueOf(run.id()));
+            BatchRuntime.getJobOperator().start(order.script(), parameters);
+        } catch (RuntimeException e) {
+            fail(run.id(), e);
+            throw e;
+        }
+        return run;
+    }
+
+    /** Starts the run for a timer, unless a run holds one of its leases. */
+    public void startIfFree(Order order, Predicate<Tx> wanted) {
+        try {
+            if (database.read(
+                    tx -> order.leases().stream().noneMatch(name -> leases.isTaken(tx, name)) && wanted.test(tx))) {
+                start(order, Cause.SCHEDULE, wanted);
+            }
+        } catch (Refusal e) {
+            if (e.kind() != Refusal.Kind.CONFLICT) {
+                throw e;
+            }
+        }
+    }
+
+    public <T> T read(Function<Tx, T> work) {
+        return database.read(work);
+    }
+
+    /** Commits a chunk's work and its counts together, if the run still holds its lease. Returns whether to go on. */
+    public boolean commit(long runId, String step, Function<Tx, Progress> work) {
+        return database.write(tx -> {
+            Progress progress = work.apply(tx);
+            if (!leases.extend(tx, runId)) {
+                throw Refusal.conflict("lease-lost", "The run stalled, and lost its lease.");
+            }
+            return !runs.record(tx, runId, step, progress).stopRequested();
+        });
+    }
+
+    public void end(long runId, RunStatus status, @Nullable String why) {
+        local.remove(runId);
+        database.run(tx -> {
+            leases.release(tx, runId);
+            runs.end(tx, runId, status, why);
+        });
+    }
+
+    /** Only a refusal's own sentence goes on record: any other message may quote a statement, with a target in it. */
+    public void fail(long runId, Throwable failure) {
+        LOG.log(Level.WARNING, failure, () -> "Run " + runId + " failed");
+        String why = Refusal.within(failure)
+                .map(Refusal::detail)
+                .orElse("The run met an error. The server's log has it under the run's id.");
+        end(runId, RunStatus.FAILED, why + " What it had done stands, and it is safe to run again.");
+    }
+
+    /** Marks as failed the runs whose node died or stalled. */
+    public void sweep() {
+        for (long runId : database.read(runs::running)) {
+            database.run(tx -> {
+                if (leases.isLost(tx, runId)) {
+                    runs.end(
+                            tx,
+                            runId,
+                            RunStatus.FAILED,
+                            "The run's node died or stalled. What it had done stands, and it is safe to run again.");
+                }
+            });
+        }
+    }
+
+    public void prune() {
+        for (Job job : Job.values()) {
+            database.run(tx -> runs.prune(tx, job));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.shortener.jobs.control;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Stream;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
+import org.shortener.audit.Cause;
+import org.shortener.jobs.Job;
+import org.shortener.jobs.Order;
+import org.shortener.jobs.Run;
+import org.shortener.jobs.RunStore;
+import org.shortener.jobs.Runner;
+import org.shortener.jobs.integrity.Integrity;
+import org.shortener.jobs.pool.Nanny;
+import org.shortener.jobs.reclaim.Reclamation;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.settings.Span;
+import org.shortener.storage.Database;
+import org.shortener.storage.Paging;
+import org.shortener.storage.Slice;
+import org.shortener.storage.Tx;
+
+/** The service for jobs and their runs. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Jobs {
+    /** A list shows the first few problems of each run, and the run itself all of them. */
+    private static final int PROBLEMS_IN_A_LIST = 5;
+
+    @Inject
+    Database database;
+
+    @Inject
+    RunStore runs;
+
+    @Inject
+    Runner runner;
+
+    @Inject
+    Nanny nanny;
+
+    @Inject
+    Reclamation reclamation;
+
+    @Inject
+    Settings settings;
+
+    public List<JobView> list(Caller caller) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> Stream.of(Job.values())
+                .map(job -> new JobView(
+                        job,
+                        schedule(job),
+                        job == Job.RECLAMATION ? reclamation.nextRun(tx).orElse(null) : null,
+                        page(tx, job, Paging.first(1)).items().stream()
+                                .findFirst()
+                                .orElse(null)))
+                .toList());
+    }
+
+    /** Newest first. */
+    public Slice<Run> runs(Caller caller, Job job, Paging paging) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> page(tx, job, paging));
+    }
+
+    public Run run(Caller caller, Job job, long id) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> runs.find(tx, id)
+                .filter(run -> run.job() == job)
+                .map(run -> runs.withProblems(tx, run, RunStore.MAX_PROBLEMS))
+                .orElseThrow(
+                        () -> Refusal.notFound("The job " + job + " has no run " + id + ". Old runs are pruned.")));
+    }
+
+    /** Starts a run in the background. One that is started by hand is never held. */
+    public Run start(Caller caller, Job job, boolean dryRun) {
+        caller.require(Permission.OPERATE);
+        Order order = switch (job) {
+            case NANNY -> nanny.everyPool(dryRun);
+            case RECLAMATION -> reclamation.order(dryRun);
+            case INTEGRITY -> Integrity.order(dryRun);
+        };
+        return runner.start(order, Cause.of(caller), tx -> true);
+    }
+
+    /** Asks a run, on whichever node, to stop after the chunk that it is in. */
+    public Run stop(Caller caller, Job job, long id) {
+        caller.require(Permission.OPERATE);
+        if (!run(caller, job, id).isRunning()) {
+            throw Refusal.conflict("run-ended", "The run has ended already.");
+        }
+        database.run(tx -> runs.requestStop(tx, id));
+        return run(caller, job, id);
+    }
+
+    /** Starts a run that reverses this one. */
+    public Run undo(Caller caller, Job job, long id) {
+        caller.require(Permission.OPERATE);
+        return runner.start(reclamation.undo(run(caller, job, id)), Cause.of(caller), tx -> true);
+    }
+
+    private Slice<Run> page(Tx tx, Job job, Paging paging) {
+        return paging.byId(Run::id, (before, limit) -> runs.before(tx, job, before, limit))
+                .map(run -> runs.withProblems(tx, run, PROBLEMS_IN_A_LIST));
+    }
+
+    private String schedule(Job job) {
+        return switch (job) {
+            case NANNY ->
+                "When a pool is below its threshold; checked every "
+                        + new Span(0, settings.get(Setting.POOL_CHECK_EVERY)).inWords();
+            case RECLAMATION -> "Every night at " + reclamation.timeOfDay() + " UTC";
+            case INTEGRITY -> "Only when started by hand";
+        };
+    }
+}

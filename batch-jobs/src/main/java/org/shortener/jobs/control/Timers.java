@@ -1,0 +1,93 @@
+package org.shortener.jobs.control;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.annotation.Resource;
+import jakarta.ejb.ConcurrencyManagement;
+import jakarta.ejb.ConcurrencyManagementType;
+import jakarta.ejb.Schedule;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.Startup;
+import jakarta.ejb.TimerConfig;
+import jakarta.ejb.TimerService;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import org.shortener.jobs.LocalRuns;
+import org.shortener.jobs.Runner;
+import org.shortener.jobs.pool.Nanny;
+import org.shortener.jobs.reclaim.Reclamation;
+import org.shortener.node.Node;
+import org.shortener.platform.Chore;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.storage.Database;
+
+/** Every node runs these timers. The leases decide which node then runs a job. */
+@Singleton
+@Startup
+@ConcurrencyManagement(ConcurrencyManagementType.BEAN)
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Timers {
+    @Resource
+    TimerService timers;
+
+    @Inject
+    Node node;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Database database;
+
+    @Inject
+    Nanny nanny;
+
+    @Inject
+    Reclamation reclamation;
+
+    @Inject
+    Runner runner;
+
+    @Inject
+    LocalRuns local;
+
+    private final Chore looking = new Chore("The nanny's look", () -> nanny.look());
+    private final Chore sweeping = new Chore("Looking for dead runs", () -> runner.sweep());
+    private final Chore reclaiming = new Chore("Starting reclamation", this::reclaimIfDue);
+    private final Chore pruning = new Chore("Pruning old runs", () -> runner.prune());
+
+    @PostConstruct
+    void start() {
+        node.awaitStart();
+        timers.createIntervalTimer(0, settings.get(Setting.POOL_CHECK_EVERY).toMillis(), new TimerConfig(null, false));
+    }
+
+    @PreDestroy
+    void stop() {
+        new Chore("Ending this node's runs", local::abandon).run();
+    }
+
+    @jakarta.ejb.Timeout
+    void lookAtPools() {
+        looking.run();
+    }
+
+    @Schedule(second = "*/5", minute = "*", hour = "*", persistent = false)
+    void startWhatIsDue() {
+        sweeping.run();
+        reclaiming.run();
+    }
+
+    @Schedule(second = "30", minute = "*", hour = "*", persistent = false)
+    void prune() {
+        pruning.run();
+    }
+
+    private void reclaimIfDue() {
+        if (database.read(reclamation::isDue)) {
+            runner.startIfFree(reclamation.order(false), reclamation::isDue);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package org.shortener.jobs.integrity;
+
+import java.util.List;
+import java.util.Map;
+import org.shortener.audit.Facts;
+import org.shortener.jobs.Job;
+import org.shortener.jobs.Order;
+import org.shortener.jobs.Progress;
+
+/** The order for a run, and its counts. */
+public final class Integrity {
+    public static final String VIOLATIONS = "violations";
+    static final String LINKS = "linksChecked";
+    static final String CODES = "codesChecked";
+    static final int ROWS_PER_CHUNK = 1000;
+
+    private Integrity() {}
+
+    /** The job changes nothing, so a dry run is the same as a real one. */
+    public static Order order(boolean dryRun) {
+        return new Order(
+                Job.INTEGRITY,
+                "integrity",
+                List.of("integrity"),
+                List.of(VIOLATIONS, LINKS, CODES),
+                new Facts(),
+                dryRun,
+                null);
+    }
+
+    static Progress found(String rows, long checked, List<String> violations) {
+        return new Progress(Map.of(rows, checked, VIOLATIONS, (long) violations.size()), violations);
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * What all jobs share: the service that starts them, their history, the lease that keeps each single across nodes,
+ * and the base classes of their chunk steps. The Batch repository is not relied on: runs are kept in our own table,
+ * and every job is safe to run again.
+ */
+@NullMarked
+package org.shortener.jobs;
+
+import org.jspecify.annotations.NullMarked;

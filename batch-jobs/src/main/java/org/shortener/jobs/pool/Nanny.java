@@ -1,0 +1,92 @@
+package org.shortener.jobs.pool;
+
+import static java.util.stream.Collectors.joining;
+
+import jakarta.ejb.Asynchronous;
+import jakarta.ejb.ConcurrencyManagement;
+import jakarta.ejb.ConcurrencyManagementType;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.shortener.audit.Facts;
+import org.shortener.code.Region;
+import org.shortener.jobs.Job;
+import org.shortener.jobs.Order;
+import org.shortener.jobs.Runner;
+import org.shortener.platform.Chore;
+import org.shortener.pool.PoolHistory;
+import org.shortener.pool.PoolLow;
+import org.shortener.pool.Refill;
+import org.shortener.storage.Database;
+
+/** Starts a refill for each pool that is below its threshold. A full pool starts no job. */
+@Singleton
+@ConcurrencyManagement(ConcurrencyManagementType.BEAN)
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Nanny {
+    static final String REGIONS = "regions";
+    static final String FRESH = "fresh";
+    static final String REUSED = "reused";
+
+    @Inject
+    Database database;
+
+    @Inject
+    Refill refill;
+
+    @Inject
+    PoolHistory history;
+
+    @Inject
+    Runner runner;
+
+    private final Chore alarmed =
+            new Chore("The nanny's look at a low pool", () -> fillLow(database.read(refill::levels)));
+
+    /** The timer's look, which also keeps the pools' history. */
+    public void look() {
+        List<Refill.Level> levels = database.read(refill::levels);
+        fillLow(levels);
+        database.run(tx -> history.record(tx, levels));
+    }
+
+    @Asynchronous
+    public void lookAtOnce(@Observes PoolLow low) {
+        alarmed.run();
+    }
+
+    /** A run that fills every pool to its target. */
+    public Order everyPool(boolean dryRun) {
+        return order(
+                database.read(refill::levels).stream()
+                        .map(level -> level.config().region())
+                        .toList(),
+                dryRun);
+    }
+
+    private void fillLow(List<Refill.Level> levels) {
+        levels.stream()
+                .filter(Refill.Level::isLow)
+                .map(level -> level.config().region())
+                .forEach(region -> runner.startIfFree(
+                        order(List.of(region), false),
+                        tx -> refill.level(tx, region).isLow()));
+    }
+
+    private static Order order(List<Region> regions, boolean dryRun) {
+        return new Order(
+                Job.NANNY,
+                "nanny",
+                // With no pool to fill, the run still needs a lease to show that it is alive.
+                regions.isEmpty()
+                        ? List.of("nanny")
+                        : regions.stream().map(region -> "nanny:" + region).toList(),
+                List.of(FRESH, REUSED),
+                new Facts().with(REGIONS, regions.stream().map(Region::name).collect(joining(" "))),
+                dryRun,
+                null);
+    }
+}

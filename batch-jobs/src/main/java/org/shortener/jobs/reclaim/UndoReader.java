@@ -1,0 +1,54 @@
+package org.shortener.jobs.reclaim;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.enterprise.context.Dependent;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import java.util.Map;
+import org.shortener.jobs.Progress;
+import org.shortener.jobs.Run;
+import org.shortener.jobs.StretchReader;
+import org.shortener.jobs.Work;
+import org.shortener.reclaim.Stage;
+import org.shortener.reclaim.Undo;
+import org.shortener.storage.Tx;
+
+/** Reads the events of one stage of the run that is being undone. */
+@Named
+@Dependent
+public class UndoReader extends StretchReader<Long> {
+    static final String NOT_UNDONE = "notRestored";
+    private static final int LINKS_PER_CHUNK = 500;
+
+    @Inject
+    Undo undo;
+
+    @Override
+    protected Long start() {
+        return 0L;
+    }
+
+    @Override
+    protected Stretch<Long> read(Tx tx, Long afterEventId) {
+        Run run = context.run();
+        long undone = requireNonNull(run.undoOf());
+        Stage stage = Stage.valueOf(property("stage"));
+        List<Undo.Deed> deeds = undo.find(tx, undone, stage, afterEventId, LINKS_PER_CHUNK);
+        Work work = writing -> {
+            Undo.Result result = undo.undo(
+                    writing,
+                    undone,
+                    stage,
+                    deeds.stream().map(Undo.Deed::linkId).toList(),
+                    run.cause());
+            return new Progress(
+                    Map.of(Undo.count(stage), (long) result.undone(), NOT_UNDONE, (long)
+                            result.problems().size()),
+                    result.problems());
+        };
+        return new Stretch<>(
+                work, deeds.size() < LINKS_PER_CHUNK ? null : deeds.getLast().eventId());
+    }
+}
