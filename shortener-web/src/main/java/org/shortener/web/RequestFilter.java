@@ -1,0 +1,60 @@
+package org.shortener.web;
+
+import jakarta.inject.Inject;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpFilter;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Clock;
+import org.shortener.node.Traffic;
+import org.shortener.platform.Refusal;
+
+/** Gives each request its id and its line in the log, and holds the door shut while the node stops. */
+public class RequestFilter extends HttpFilter {
+    @Inject
+    Traffic traffic;
+
+    @Inject
+    RequestLog log;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    Failures failures;
+
+    @Override
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException {
+        long start = clock.millis();
+        String id = RequestId.at(start);
+        request.setAttribute(RequestId.HEADER, id);
+        Failures.label(request, response);
+        boolean entered = traffic.enter();
+        try {
+            if (!entered) {
+                throw Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", null);
+            }
+            chain.doFilter(request, response);
+            if (request.getContentLengthLong() != 0 && !request.getMethod().equals("GET")) {
+                // The server would send the reply only after this filter, when a stopping node no longer waits.
+                response.flushBuffer();
+            }
+        } catch (ServletException | RuntimeException e) {
+            failures.answer(request, response, e);
+        } finally {
+            log.add(
+                    start,
+                    id,
+                    request.getMethod(),
+                    request.getRequestURI(),
+                    response.getStatus(),
+                    clock.millis() - start);
+            if (entered) {
+                traffic.leave();
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.shortener.web.api;
+
+import jakarta.ws.rs.ApplicationPath;
+import java.util.Map;
+import java.util.Set;
+
+/** The root of the API. */
+@ApplicationPath("/api/v1")
+public class Api extends jakarta.ws.rs.core.Application {
+    @Override
+    public Set<Class<?>> getClasses() {
+        return Set.of(
+                LinkRoutes.class,
+                HistoryRoutes.class,
+                RegionRoutes.class,
+                JobRoutes.class,
+                PolicyRoutes.class,
+                UserRoutes.class,
+                KeyRoutes.class,
+                ProblemMapper.class);
+    }
+
+    @Override
+    public Map<String, Object> getProperties() {
+        // Jersey's own description of the routes would name the server. Other runtimes ignore this.
+        return Map.of("jersey.config.server.wadl.disableWadl", true);
+    }
+}

@@ -1,0 +1,85 @@
+package org.shortener.web.api;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import org.shortener.access.Caller;
+import org.shortener.audit.EventType;
+import org.shortener.history.AuditExport;
+import org.shortener.history.EventFilter;
+import org.shortener.history.EventView;
+import org.shortener.history.History;
+import org.shortener.history.Resolution;
+import org.shortener.web.JsonOut;
+
+/** The audit trail. */
+@Path("")
+@ApplicationScoped
+public class HistoryRoutes extends Routes {
+    private static final String[] FILTERS = {"code", "domain", "linkId", "runId", "type", "actor", "from", "to"};
+
+    @Inject
+    History history;
+
+    @GET
+    @Path("audit")
+    public Response events() {
+        Caller caller = caller();
+        QueryParameters query = listQuery(FILTERS);
+        return list(history.list(caller, filter(query), query.paging()), HistoryRoutes::json);
+    }
+
+    @GET
+    @Path("exports/audit.csv")
+    public Response export() {
+        StreamingOutput file = new AuditExport(history, caller(), filter(query(FILTERS)))::writeTo;
+        return Response.ok(file, AuditExport.MEDIA_TYPE)
+                .header("Content-Disposition", "attachment; filename=\"audit.csv\"")
+                .build();
+    }
+
+    @GET
+    @Path("resolve")
+    public Response resolve() {
+        Caller caller = caller();
+        QueryParameters query = query("code", "domain", "at");
+        Resolution then = history.resolve(caller, query.requiredText("code"), query.text("domain"), query.time("at"));
+        return ok(json -> json.text("code", then.code())
+                .text("domain", then.domain())
+                .text("at", then.at())
+                .text("linkId", then.linkId())
+                .text("outcome", then.outcome())
+                .text("url", then.url()));
+    }
+
+    private static EventFilter filter(QueryParameters query) {
+        return new EventFilter(
+                query.text("code"),
+                query.text("domain"),
+                query.id("linkId"),
+                query.id("runId"),
+                query.constant("type", EventType.class),
+                query.text("actor"),
+                query.time("from"),
+                query.time("to"));
+    }
+
+    private static JsonOut.Fields json(EventView event) {
+        return json -> json.text("id", event.id())
+                .text("at", event.at())
+                .text("type", event.type())
+                .text("actor", event.actor())
+                .text("key", event.key())
+                .text("runId", event.runId())
+                .text("reason", event.reason())
+                .text("subject", event.subject())
+                .text("code", event.code())
+                .text("domain", event.domain())
+                .text("linkId", event.linkId())
+                .facts("before", event.before())
+                .facts("after", event.after());
+    }
+}

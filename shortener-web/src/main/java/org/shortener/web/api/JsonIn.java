@@ -1,0 +1,123 @@
+package org.shortener.web.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.json.JsonValue;
+import jakarta.json.spi.JsonProvider;
+import jakarta.json.stream.JsonLocation;
+import jakarta.json.stream.JsonParser;
+import jakarta.json.stream.JsonParserFactory;
+import jakarta.json.stream.JsonParsingException;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** Reads a request's JSON within limits on size and depth, into maps, lists, strings, numbers and booleans. */
+final class JsonIn {
+    static final int MAX_BODY = 128 * 1024;
+    static final int MAX_BULK_BODY = 10 * 1024 * 1024;
+    private static final int MAX_DEPTH = 8;
+    private static final int MAX_VALUES = 100_000;
+    private static final JsonParserFactory PARSERS = JsonProvider.provider().createParserFactory(Map.of());
+
+    /** A number as it was written. It is converted only where a number is wanted, so a huge one costs nothing. */
+    record Numeral(String text) {}
+
+    private final JsonParser parser;
+    private int values;
+
+    private JsonIn(JsonParser parser) {
+        this.parser = parser;
+    }
+
+    static Object read(HttpServletRequest request, int maxBytes) {
+        try {
+            byte[] bytes = request.getContentLengthLong() > maxBytes
+                    ? null
+                    : request.getInputStream().readNBytes(maxBytes + 1);
+            if (bytes == null || bytes.length > maxBytes) {
+                throw Refusal.tooLarge("The body is too large. The limit here is " + Text.number(maxBytes) + " bytes.");
+            }
+            return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+        } catch (CharacterCodingException e) {
+            throw invalid("The body is not UTF-8. Send JSON in that encoding.");
+        } catch (IOException e) {
+            throw invalid("The body ended early, or came too slowly.");
+        }
+    }
+
+    static Object parse(String body) {
+        String text = body.startsWith("\uFEFF") ? body.substring(1) : body;
+        if (text.isBlank()) {
+            return Map.of();
+        }
+        try (JsonParser parser = PARSERS.createParser(new StringReader(text))) {
+            Object value = new JsonIn(parser).value(parser.next(), 1);
+            if (parser.hasNext()) {
+                throw invalid("The body goes on after its JSON value.");
+            }
+            return value;
+        } catch (JsonParsingException e) {
+            JsonLocation at = e.getLocation();
+            throw invalid(
+                    at.getStreamOffset() < 0 || at.getStreamOffset() >= text.length()
+                            ? "The body is not valid JSON: it ends too early."
+                            : "The body is not valid JSON: see line %s, column %s."
+                                    .formatted(at.getLineNumber(), at.getColumnNumber()));
+        } catch (NoSuchElementException e) {
+            throw invalid("The body is not valid JSON: it ends too early.");
+        }
+    }
+
+    private Object value(JsonParser.Event event, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw Refusal.invalid(
+                    "json-too-deep", "The JSON is nested too deeply. The limit is " + MAX_DEPTH + " levels.");
+        }
+        if (++values > MAX_VALUES) {
+            throw Refusal.tooLarge("The JSON has too many values. The limit is " + Text.number(MAX_VALUES) + ".");
+        }
+        return switch (event) {
+            case START_OBJECT -> object(depth);
+            case START_ARRAY -> array(depth);
+            case VALUE_STRING -> parser.getString();
+            case VALUE_NUMBER -> new Numeral(parser.getString());
+            case VALUE_TRUE -> true;
+            case VALUE_FALSE -> false;
+            case VALUE_NULL -> JsonValue.NULL;
+            case KEY_NAME, END_OBJECT, END_ARRAY -> throw invalid("The body is not valid JSON: a value is missing.");
+        };
+    }
+
+    private Map<String, Object> object(int depth) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        while (parser.next() == JsonParser.Event.KEY_NAME) {
+            String name = parser.getString();
+            if (fields.put(name, value(parser.next(), depth + 1)) != null) {
+                throw invalid("The field " + Text.quote(name) + " is given twice.");
+            }
+        }
+        return fields;
+    }
+
+    private List<Object> array(int depth) {
+        List<Object> items = new ArrayList<>();
+        for (JsonParser.Event next = parser.next(); next != JsonParser.Event.END_ARRAY; next = parser.next()) {
+            items.add(value(next, depth + 1));
+        }
+        return items;
+    }
+
+    private static Refusal invalid(String detail) {
+        return Refusal.invalid("invalid-json", detail);
+    }
+}

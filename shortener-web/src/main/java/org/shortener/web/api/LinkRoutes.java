@@ -1,0 +1,143 @@
+package org.shortener.web.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.link.Creation;
+import org.shortener.link.LinkChanges;
+import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Links;
+import org.shortener.link.QrCode;
+import org.shortener.link.Shortening;
+import org.shortener.link.State;
+
+/** Links. */
+@Path("links")
+@ApplicationScoped
+public class LinkRoutes extends Routes {
+    @Inject
+    Shortening shortening;
+
+    @Inject
+    Links links;
+
+    @Inject
+    LinkChanges changes;
+
+    @POST
+    public Response create() {
+        LinkView link = request.getHeader("Authorization") == null
+                ? shortening.shortenAnonymously(requests.anonymousClient(request), LinkJson.request(json()))
+                : shortening.shorten(caller(), LinkJson.request(json()));
+        return made(201, "links/" + link.id(), LinkJson.of(link));
+    }
+
+    @POST
+    @Path("bulk")
+    public Response createMany() {
+        Caller caller = caller();
+        List<?> items = new Body(JsonIn.read(request, JsonIn.MAX_BULK_BODY), "links").requiredList("links");
+        List<Creation> results = shortening.shortenAll(
+                caller,
+                items.stream()
+                        .<Supplier<LinkRequest>>map(item -> () -> LinkJson.request(item))
+                        .toList());
+        return ok(json -> json.array("results", results, LinkJson::of));
+    }
+
+    @GET
+    public Response list() {
+        Caller caller = caller();
+        QueryParameters query = listQuery("code", "domain", "state", "region", "owner", "q");
+        LinkFilter filter = new LinkFilter(
+                query.text("code"),
+                query.text("domain"),
+                query.constant("state", State.class),
+                query.text("region"),
+                query.text("owner"),
+                query.text("q"));
+        return list(links.list(caller, filter, query.paging()), LinkJson::of);
+    }
+
+    @GET
+    @Path("{id}")
+    public Response read(@PathParam("id") String id) {
+        return ok(LinkJson.of(links.get(caller(), id(id))));
+    }
+
+    @PATCH
+    @Path("{id}")
+    public Response edit(@PathParam("id") String id) {
+        return ok(LinkJson.of(changes.edit(caller(), id(id), LinkJson.edit(json()))));
+    }
+
+    @DELETE
+    @Path("{id}")
+    public Response delete(@PathParam("id") String id) {
+        changes.delete(caller(), id(id), reason());
+        return Response.noContent().build();
+    }
+
+    @POST
+    @Path("{id}/restore")
+    public Response restore(@PathParam("id") String id) {
+        return ok(LinkJson.of(changes.restore(caller(), id(id), reason())));
+    }
+
+    @POST
+    @Path("{id}/release")
+    public Response release(@PathParam("id") String id) {
+        Caller caller = caller();
+        Body body = body("reason", "force");
+        return ok(LinkJson.of(changes.release(caller, id(id), body.text("reason"), body.isSet("force"))));
+    }
+
+    @POST
+    @Path("{id}/block")
+    public Response block(@PathParam("id") String id) {
+        return ok(LinkJson.of(changes.setBlocked(caller(), id(id), true, reason())));
+    }
+
+    @POST
+    @Path("{id}/unblock")
+    public Response unblock(@PathParam("id") String id) {
+        return ok(LinkJson.of(changes.setBlocked(caller(), id(id), false, reason())));
+    }
+
+    @POST
+    @Path("{id}/erase")
+    public Response erase(@PathParam("id") String id) {
+        return ok(LinkJson.of(changes.erase(caller(), id(id), reason())));
+    }
+
+    @GET
+    @Path("{id}/qr")
+    public Response qr(@PathParam("id") String id) {
+        QrCode code = new QrCode(links.get(caller(), id(id)).shortUrl());
+        QrCode.Format format =
+                requireNonNullElse(query("format").constant("format", QrCode.Format.class), QrCode.Format.PNG);
+        return Response.ok(code.as(format), format.mediaType()).build();
+    }
+
+    private Object json() {
+        return JsonIn.read(request, JsonIn.MAX_BODY);
+    }
+
+    private @Nullable String reason() {
+        return body("reason").text("reason");
+    }
+}

@@ -1,0 +1,32 @@
+package org.shortener.web.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.ext.ExceptionMapper;
+import org.shortener.web.Failures;
+import org.shortener.web.Problem;
+
+/** Answers every failure as a problem. */
+@jakarta.ws.rs.ext.Provider
+public class ProblemMapper implements ExceptionMapper<Exception> {
+    @jakarta.ws.rs.core.Context
+    HttpServletRequest request;
+
+    @Override
+    public Response toResponse(Exception failure) {
+        Response.ResponseBuilder reply = Response.serverError();
+        Problem problem;
+        if (failure instanceof WebApplicationException routing) {
+            problem = Problem.ofStatus(routing.getResponse().getStatus());
+            reply.header("Allow", routing.getResponse().getHeaderString("Allow"));
+        } else {
+            problem = Failures.problemOf(request, failure);
+        }
+        problem.headers().forEach(reply::header);
+        return reply.status(problem.status())
+                .type(Problem.MEDIA_TYPE)
+                .entity(problem.json().toBytes())
+                .build();
+    }
+}

@@ -1,0 +1,40 @@
+package org.shortener.web.api;
+
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** Reads the values that both bodies and queries have as text. */
+final class Typed {
+    private static final Instant LAST = Instant.parse("9999-12-31T23:59:59Z");
+
+    private Typed() {}
+
+    static Optional<Long> id(String text) {
+        try {
+            return Optional.of(Long.parseLong(text));
+        } catch (NumberFormatException e) {
+            return Optional.empty();
+        }
+    }
+
+    static Instant time(String name, String text) {
+        try {
+            // A plus that was not escaped in a query arrives as a space.
+            Instant time = OffsetDateTime.parse(text.strip().replace(' ', '+')).toInstant();
+            if (!time.isBefore(Instant.EPOCH) && !time.isAfter(LAST)) {
+                return time.truncatedTo(ChronoUnit.MILLIS);
+            }
+        } catch (DateTimeParseException e) {
+            // Refused below.
+        }
+        throw Refusal.invalid(
+                "invalid-time",
+                "\"%s\" is %s, but must be an ISO 8601 time from 1970 on with its offset, such as 2030-09-04T10:48:00Z."
+                        .formatted(name, Text.quote(text)));
+    }
+}

@@ -1,0 +1,63 @@
+package org.shortener.web.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import org.shortener.access.Caller;
+import org.shortener.access.Role;
+import org.shortener.account.UserView;
+import org.shortener.account.Users;
+import org.shortener.platform.Text;
+import org.shortener.web.JsonOut;
+
+/** Users. */
+@Path("users")
+@ApplicationScoped
+public class UserRoutes extends Routes {
+    @Inject
+    Users users;
+
+    @GET
+    public Response list() {
+        return list(users.list(caller(), listQuery().paging()), UserRoutes::json);
+    }
+
+    @POST
+    public Response create() {
+        Caller caller = caller();
+        Body body = body("name", "password", "role");
+        Role role = requireNonNullElse(body.constant("role", Role.class), Role.MEMBER);
+        UserView user = users.create(caller, body.requiredText("name"), body.requiredText("password"), role);
+        return made(201, "users/" + Text.percentEncode(user.name()), json(user));
+    }
+
+    @GET
+    @Path("{name}")
+    public Response read(@PathParam("name") String name) {
+        return ok(json(users.get(caller(), name)));
+    }
+
+    @PATCH
+    @Path("{name}")
+    public Response edit(@PathParam("name") String name) {
+        Caller caller = caller();
+        Body body = body("role", "disabled", "password");
+        return ok(json(users.edit(
+                caller, name, body.constant("role", Role.class), body.flag("disabled"), body.text("password"))));
+    }
+
+    private static JsonOut.Fields json(UserView user) {
+        return json -> json.text("id", user.id())
+                .text("name", user.name())
+                .text("role", user.role())
+                .flag("disabled", user.disabled())
+                .text("createdAt", user.createdAt());
+    }
+}

@@ -1,0 +1,27 @@
+package org.shortener.web.node;
+
+import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.shortener.access.Permission;
+import org.shortener.web.Requests;
+
+/** This node's metrics in Prometheus's text format. */
+public class MetricsServlet extends HttpServlet {
+    @Inject
+    Requests requests;
+
+    @Inject
+    PrometheusRegistry registry;
+
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        requests.caller(request).require(Permission.READ_OPERATIONS);
+        response.setContentType(PrometheusTextFormatWriter.CONTENT_TYPE);
+        PrometheusTextFormatWriter.create().write(response.getOutputStream(), registry.scrape());
+    }
+}

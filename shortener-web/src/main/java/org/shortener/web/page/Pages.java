@@ -1,0 +1,47 @@
+package org.shortener.web.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.shortener.platform.Component;
+
+/** Renders the templates beside this class. */
+@Component
+public class Pages {
+    private static final String POLICY =
+            "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:;"
+                    + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private final Mustache.Compiler compiler =
+            Mustache.compiler().nullValue("").emptyStringIsFalse(true).withLoader(Pages::source);
+    private final Map<String, Template> templates = new ConcurrentHashMap<>();
+
+    public void notice(HttpServletResponse response, int status, Notice notice) throws IOException {
+        send(response, status, "notice", notice);
+    }
+
+    public void send(HttpServletResponse response, int status, String template, Object model) throws IOException {
+        byte[] page = templates
+                .computeIfAbsent(template, compiler::loadTemplate)
+                .execute(model)
+                .getBytes(UTF_8);
+        response.setStatus(status);
+        response.setContentType("text/html;charset=UTF-8");
+        response.setHeader("Content-Security-Policy", POLICY);
+        response.setHeader("Referrer-Policy", "same-origin");
+        response.setContentLength(page.length);
+        response.getOutputStream().write(page);
+    }
+
+    private static Reader source(String name) {
+        return new InputStreamReader(requireNonNull(Pages.class.getResourceAsStream(name + ".html"), name), UTF_8);
+    }
+}

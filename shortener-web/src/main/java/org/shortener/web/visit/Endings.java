@@ -1,0 +1,55 @@
+package org.shortener.web.visit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.Deletion;
+import org.shortener.link.Destination;
+import org.shortener.link.Outcome;
+import org.shortener.web.page.Notice;
+
+/** Tells a visitor when and why a link ended. It never shows the target, or the reason that somebody typed. */
+final class Endings {
+    static final Notice UNKNOWN = new Notice(
+            "404",
+            "This link does not exist",
+            "Check it for a slip: capital and small letters are different, and so are 0 and O.",
+            null);
+
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern(
+                    "' on 'd MMMM uuuu' at 'HH:mm' UTC'", Locale.ENGLISH)
+            .withZone(ZoneOffset.UTC);
+
+    private Endings() {}
+
+    static Notice of(Outcome outcome, Destination link) {
+        return switch (outcome) {
+            case DELETED -> gone("This link has expired", whyDeleted(requireNonNull(link.deletion())));
+            case EXPIRED ->
+                gone(
+                        "This link has expired",
+                        "Its owner set it to end" + when(link.gate().expiresAt()) + ".");
+            case DISABLED -> gone("This link is disabled", "It was switched off" + when(link.stoppedAt()) + ".");
+            case BLOCKED -> gone("This link is blocked", "An administrator blocked it" + when(link.stoppedAt()) + ".");
+            case REDIRECTS, NOT_STARTED -> throw new IllegalArgumentException("The link has not ended");
+        };
+    }
+
+    private static String whyDeleted(Deletion deletion) {
+        return deletion.wasForIdleness()
+                ? "It ended" + when(deletion.at()) + ", because nobody had used it for a long time."
+                : "It was deleted" + when(deletion.at()) + " by its owner or an administrator.";
+    }
+
+    private static Notice gone(String heading, String text) {
+        return new Notice("410", heading, text, "If you need it, ask whoever gave you the link.");
+    }
+
+    private static String when(@Nullable Instant time) {
+        return time == null ? "" : WHEN.format(time);
+    }
+}

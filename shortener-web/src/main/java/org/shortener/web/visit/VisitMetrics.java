@@ -1,0 +1,22 @@
+package org.shortener.web.visit;
+
+import io.prometheus.metrics.core.metrics.Counter;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import jakarta.inject.Inject;
+import org.shortener.platform.Component;
+import org.shortener.platform.Metrics;
+
+/** Counts the answers to visitors. */
+@Component
+class VisitMetrics {
+    final Counter redirects;
+    final Counter gone;
+    final Counter notFound;
+
+    @Inject
+    VisitMetrics(PrometheusRegistry registry) {
+        redirects = Metrics.counter(registry, "redirects", "Requests that were redirected");
+        gone = Metrics.counter(registry, "gone", "Requests for a link that has ended");
+        notFound = Metrics.counter(registry, "not_found", "Requests for a code that no link has");
+    }
+}

@@ -1,0 +1,20 @@
+// The page works without this. It adds the copy button, and keeps a reload from shortening the same URL again.
+const copy = document.getElementById("copy");
+if (copy) {
+  const link = document.getElementById("short");
+  history.replaceState(null, "", "/");
+  copy.hidden = false;
+  copy.focus();
+  copy.addEventListener("click", async () => {
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(link.textContent);
+    } catch {
+      // A page that is served over plain HTTP has no clipboard API.
+      getSelection().selectAllChildren(link);
+      copied = document.execCommand("copy");
+    }
+    copy.textContent = copied ? "Copied" : "Press Ctrl+C";
+    setTimeout(() => (copy.textContent = "Copy link"), 2000);
+  });
+}
