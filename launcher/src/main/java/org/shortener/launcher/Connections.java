@@ -1,0 +1,107 @@
+package org.shortener.launcher;
+
+import static java.util.Objects.requireNonNull;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Hashtable;
+import java.util.Map;
+import java.util.logging.Logger;
+import javax.naming.Context;
+import javax.naming.Name;
+import javax.naming.spi.ObjectFactory;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.shortener.settings.CannotStart;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+
+/**
+ * The pool behind {@code jdbc/shortener}. Payara gets it from this factory and not from its own configuration, which it
+ * logs and writes to disk, password and all.
+ */
+public final class Connections implements ObjectFactory {
+    private static @Nullable DataSource pool;
+
+    @Override
+    public Object getObjectInstance(Object reference, Name name, Context context, Hashtable<?, ?> environment) {
+        return requireNonNull(pool);
+    }
+
+    /** Connects once, so that a wrong setting shows before the server boots. */
+    static void open(Settings settings, DataFolder folder) {
+        HikariConfig config =
+                settings.given(Setting.DB_URL).map(url -> mysql(url, settings)).orElseGet(() -> sqlite(folder));
+        config.setPoolName("shortener");
+        config.setMaximumPoolSize(settings.get(Setting.DB_CONNECTIONS));
+        config.setConnectionTimeout(Duration.ofSeconds(3).toMillis());
+        config.setValidationTimeout(Duration.ofSeconds(1).toMillis());
+        try {
+            pool = new HikariDataSource(config);
+        } catch (RuntimeException e) {
+            Logger.getLogger(Connections.class.getName())
+                    .severe("No connection to the database: " + hidingUrl(e, config));
+            throw new CannotStart(advice(e, settings, folder), e);
+        }
+    }
+
+    private static HikariConfig sqlite(DataFolder folder) {
+        System.setProperty("org.sqlite.tmpdir", folder.runtime().toString());
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl("jdbc:sqlite:" + folder.database().toUri());
+        Map.of(
+                        "journal_mode", "WAL",
+                        "synchronous", "FULL", // What is acknowledged is on disk.
+                        "transaction_mode", "IMMEDIATE",
+                        "busy_timeout", "5000",
+                        "secure_delete", "true", // What is erased is overwritten.
+                        "journal_size_limit", "67108864",
+                        "jdbc.get_generated_keys", "false")
+                .forEach(config::addDataSourceProperty);
+        return config;
+    }
+
+    private static HikariConfig mysql(String url, Settings settings) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        settings.given(Setting.DB_USER).ifPresent(config::setUsername);
+        settings.given(Setting.DB_PASSWORD).ifPresent(config::setPassword);
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        Map.of(
+                        "rewriteBatchedStatements", "true",
+                        "useLocalSessionState", "true",
+                        "characterEncoding", "UTF-8",
+                        "connectTimeout", "3000",
+                        "socketTimeout", "15000",
+                        "sessionVariables", "innodb_lock_wait_timeout=5")
+                .forEach((name, value) -> {
+                    if (!url.contains(name + "=")) {
+                        config.addDataSourceProperty(name, value);
+                    }
+                });
+        return config;
+    }
+
+    private static String advice(RuntimeException failure, Settings settings, DataFolder folder) {
+        if (settings.given(Setting.DB_URL).isEmpty()) {
+            return "The database " + folder.database()
+                    + " cannot be opened. Check its rights and the free space, or restore a backup.";
+        }
+        SQLException cause = failure.getCause() instanceof SQLException sql ? sql : new SQLException();
+        return switch (cause.getErrorCode()) {
+            case 1045, 1698 ->
+                "MySQL refused the user or the password. Check SHORTENER_DB_USER and SHORTENER_DB_PASSWORD.";
+            case 1044, 1049 ->
+                "MySQL has no such database for this user. Create the one that SHORTENER_DB_URL names, and grant access to it.";
+            default ->
+                "The database cannot be reached. Check that MySQL is running, and the host and port in SHORTENER_DB_URL.";
+        };
+    }
+
+    /** The URL may have a password in it, and a driver quotes a URL that it cannot read. */
+    private static String hidingUrl(Throwable failure, HikariConfig config) {
+        return String.valueOf(failure.getMessage()).replace(config.getJdbcUrl(), "SHORTENER_DB_URL");
+    }
+}

@@ -1,0 +1,87 @@
+package org.shortener.launcher;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.shortener.settings.CannotStart;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+
+/** The data folder: the SQLite database if there is one, the logs, and the server's working files. */
+final class DataFolder {
+    /** Kept for as long as the process lives, since a lock ends when its channel is collected. */
+    private static final List<FileLock> HELD = new ArrayList<>();
+
+    private final Path root;
+    private final Path runtime;
+
+    private DataFolder(Path root, Path runtime) {
+        this.root = root;
+        this.runtime = runtime;
+    }
+
+    /** One process has a SQLite folder to itself. Nodes on MySQL may share one, each with its own working files. */
+    static DataFolder claim(Settings settings) {
+        Path root = settings.get(Setting.DATA_DIR).toAbsolutePath().normalize();
+        String name = settings.given(Setting.DB_URL).isEmpty() ? "runtime" : "runtime-" + settings.get(Setting.PORT);
+        try {
+            makePrivate(root);
+            FileLock lock = FileChannel.open(
+                            root.resolve(name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)
+                    .tryLock();
+            if (lock == null) {
+                throw new CannotStart("Another Shortener is using the data folder " + root
+                        + ". Stop it, or set SHORTENER_DATA_DIR to another folder. Only MySQL can be shared.");
+            }
+            HELD.add(lock);
+            DataFolder folder = new DataFolder(root, root.resolve(name));
+            delete(folder.runtime);
+            Files.createDirectories(folder.runtime);
+            Files.createDirectories(folder.logs());
+            return folder;
+        } catch (IOException e) {
+            throw new CannotStart(
+                    "The data folder " + root + " cannot be written. Set SHORTENER_DATA_DIR to one that can.", e);
+        }
+    }
+
+    Path database() {
+        return root.resolve("shortener.db");
+    }
+
+    Path logs() {
+        return root.resolve("logs");
+    }
+
+    /** Emptied at every start. */
+    Path runtime() {
+        return runtime;
+    }
+
+    private static void makePrivate(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+            if (Files.getFileStore(folder).supportsFileAttributeView("posix")) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+            }
+        }
+    }
+
+    static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> all = Files.walk(folder)) {
+                for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.shortener.launcher;
+
+import static java.util.Objects.requireNonNull;
+
+import fish.payara.micro.boot.PayaraMicroLauncher;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.shortener.settings.CannotStart;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+
+/** Boots Payara Micro with the product's WAR, on one port and with nothing else exposed. */
+final class Payara {
+    private Payara() {}
+
+    static void boot(Settings settings, Path runtime) {
+        InetAddress address = settings.get(Setting.BIND);
+        System.setProperty(
+                "fish.payara.micro.UnpackDir", runtime.resolve("jars").toString());
+        System.setProperty("java.net.preferIPv4Stack", String.valueOf(address instanceof Inet4Address));
+        try {
+            Path before = copy("before-boot.txt", runtime);
+            Files.writeString(
+                    before,
+                    "set configs.config.server-config.network-config.network-listeners.network-listener.http-listener.address="
+                            + address.getHostAddress() + "\n",
+                    StandardOpenOption.APPEND);
+            String[] arguments = Stream.of(
+                            // Without these two it multicasts, and phones home.
+                            List.of("--nohazelcast", "--disablephonehome"),
+                            List.of("--rootdir", Files.createDirectory(runtime.resolve("payara"))),
+                            List.of("--port", settings.get(Setting.PORT)),
+                            List.of("--logproperties", copy("logging.properties", runtime)),
+                            List.of("--prebootcommandfile", before),
+                            List.of("--postbootcommandfile", copy("after-boot.txt", runtime)),
+                            List.of("--deploy", war(), "--contextroot", "/"))
+                    .flatMap(List::stream)
+                    .map(Object::toString)
+                    .toArray(String[]::new);
+            PayaraMicroLauncher.main(arguments);
+        } catch (Exception e) {
+            Logger.getLogger(Payara.class.getName()).log(Level.SEVERE, "Payara did not boot", e);
+            throw new CannotStart(ServerLog.whyNotStarted(), e);
+        }
+    }
+
+    /** It lies beside the launcher's jar. */
+    private static Path war() throws URISyntaxException {
+        return Path.of(Payara.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .resolveSibling("shortener.war");
+    }
+
+    private static Path copy(String resource, Path folder) throws IOException {
+        try (InputStream in = requireNonNull(Payara.class.getResourceAsStream(resource))) {
+            Files.copy(in, folder.resolve(resource));
+        }
+        return folder.resolve(resource);
+    }
+}

@@ -1,0 +1,95 @@
+package org.shortener.launcher;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.shortener.settings.CannotStart;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+
+/** The product, running in this process. There is no child process, so when this one dies nothing is left. */
+final class Server {
+    private final Settings settings;
+    private final DataFolder folder;
+    private final @Nullable String generatedPassword;
+    private final CountDownLatch stopAsked = new CountDownLatch(1);
+
+    private Server(Settings settings, DataFolder folder) {
+        this.settings = settings;
+        this.folder = folder;
+        generatedPassword = settings.given(Setting.ADMIN_PASSWORD).isPresent() ? null : NewPassword.generate();
+    }
+
+    /**
+     * Checks what can be checked in a moment, and then boots.
+     *
+     * @param extra properties for the application besides the settings
+     */
+    static Server start(Settings settings, Map<String, String> extra) {
+        ConfigOption.unknownVariables()
+                .forEach(name -> Main.ERR.println("Ignoring " + name + ", which is no setting."));
+        checkPort(settings);
+        DataFolder folder = DataFolder.claim(settings);
+        Path log = ServerLog.open(folder.logs());
+        Connections.open(settings, folder);
+        Main.OUT.println("Starting Shortener. Its log is " + log);
+        Server server = new Server(settings, folder);
+        server.boot(extra);
+        return server;
+    }
+
+    private void boot(Map<String, String> extra) {
+        // The application reads these through MicroProfile Config. Unlike arguments, they show in no process list.
+        settings.asProperties().forEach(System::setProperty);
+        extra.forEach(System::setProperty);
+        if (generatedPassword != null) {
+            System.setProperty(Setting.ADMIN_PASSWORD.property(), generatedPassword);
+        }
+        Payara.boot(settings, folder.runtime());
+        if (!Application.isDeployed()) {
+            throw new CannotStart(ServerLog.whyNotStarted());
+        }
+        Signals.onStop(stopAsked::countDown);
+        BatchRepository.keepBounded();
+    }
+
+    void announce() {
+        Main.OUT.println("Shortener is running at " + settings.baseUrl());
+        Main.OUT.println("The console is at " + settings.baseUrl() + "/admin");
+        if (generatedPassword != null && Application.isFirstStart()) {
+            Main.OUT.println("Sign in as admin with the password " + generatedPassword + " (shown only this once)");
+        }
+    }
+
+    /** Waits for SIGTERM or Ctrl-C, and finishes the requests under way. The exit that follows stops Payara. */
+    int awaitStop() throws InterruptedException {
+        stopAsked.await();
+        Application.drain();
+        return 0;
+    }
+
+    private static void checkPort(Settings settings) {
+        InetAddress address = settings.get(Setting.BIND);
+        int port = settings.get(Setting.PORT);
+        if (!canListen(address, 0)) {
+            throw new CannotStart(
+                    "SHORTENER_BIND is " + address.getHostAddress() + ", which is not an address of this machine.");
+        }
+        if (!canListen(address, port)) {
+            throw new CannotStart("Port " + port + " is taken" + (port < 1024 ? ", or needs more rights" : "")
+                    + ". Stop what is using it, or set SHORTENER_PORT to another.");
+        }
+    }
+
+    private static boolean canListen(InetAddress address, int port) {
+        try (ServerSocket socket = new ServerSocket(port, 1, address)) {
+            return socket.isBound();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,83 @@
+# Finds or installs the programs that tests and benchmarks need, and runs a MySQL of their own.
+tools=${SHORTENER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/shortener}
+
+# apt_install PACKAGE... succeeds only on Debian and its kin, as root or with a sudo that asks for no password.
+apt_install() {
+  command -v apt-get >/dev/null || return 1
+  sudo=
+  [ "$(id -u)" = 0 ] || sudo="sudo -n"
+  echo "Installing $* from Debian's packages" >&2
+  mkdir -p "$tools"
+  { $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"; } \
+    >"$tools/apt.log" 2>&1
+}
+
+on_path() {
+  for program in "$@"; do
+    if (PATH=$PATH:/usr/sbin && command -v "$program"); then return; fi
+  done
+  return 1
+}
+
+# Prints the path of a database server: MySQL 8.4 from conda-forge, else whatever is on the PATH, else Debian's.
+find_mysqld() {
+  if [ ! -x "$tools/mysql-8.4/bin/mysqld" ] && conda=$(on_path micromamba mamba conda); then
+    echo "Installing MySQL 8.4 from conda-forge into $tools" >&2
+    mkdir -p "$tools"
+    "$conda" create -y -p "$tools/mysql-8.4" --override-channels -c conda-forge mysql-server=8.4 mysql-client=8.4 \
+      >"$tools/conda.log" 2>&1 || rm -rf "$tools/mysql-8.4"
+  fi
+  on_path "$tools/mysql-8.4/bin/mysqld" mysqld mariadbd || { apt_install mariadb-server && on_path mariadbd; }
+}
+
+find_chromium() {
+  on_path chromium chromium-browser google-chrome || { apt_install chromium fonts-liberation && on_path chromium; }
+}
+
+free_port() {
+  "$JAVA_HOME/bin/java" "$root/scripts/lib/FreePort.java"
+}
+
+# start_mysql MYSQLD [OPTION...] starts an empty server on a free loopback port, for the user "shortener" with no
+# password. It sets mysql_url. The server and its files go when the script ends.
+start_mysql() {
+  mysqld=$1
+  shift
+  mysql_dir=$(mktemp -d)
+  mysql_pid=
+  trap stop_mysql EXIT
+  trap 'exit 130' INT TERM
+  mysql_port=$(free_port)
+  # Without --no-defaults, one engine would read the other's settings in /etc.
+  common="--no-defaults --datadir=$mysql_dir/data --user=$(id -un)"
+  if "$mysqld" --version | grep -qi mariadb; then
+    # shellcheck disable=SC2086
+    "$(on_path mariadb-install-db mysql_install_db)" $common --skip-test-db >"$mysql_dir/log" 2>&1
+  else
+    # shellcheck disable=SC2086
+    "$mysqld" $common --initialize-insecure >"$mysql_dir/log" 2>&1
+    set -- --mysqlx=OFF "$@"
+  fi
+  printf '%s\n' "CREATE USER 'shortener'@'127.0.0.1';" "GRANT ALL ON *.* TO 'shortener'@'127.0.0.1';" >"$mysql_dir/init.sql"
+  # shellcheck disable=SC2086
+  "$mysqld" $common --bind-address=127.0.0.1 --port="$mysql_port" --socket="$mysql_dir/socket" --skip-name-resolve \
+    --init-file="$mysql_dir/init.sql" --max-connections=500 "$@" >"$mysql_dir/log" 2>&1 &
+  mysql_pid=$!
+  waited=0
+  until grep -q 'ready for connections' "$mysql_dir/log"; do
+    if [ $((waited += 1)) -gt 120 ] || ! kill -0 "$mysql_pid" 2>/dev/null; then
+      tail -n 20 "$mysql_dir/log" >&2
+      return 1
+    fi
+    sleep 1
+  done
+  mysql_url="jdbc:mysql://127.0.0.1:$mysql_port/"
+}
+
+stop_mysql() {
+  if [ -n "$mysql_pid" ]; then
+    kill -9 "$mysql_pid" 2>/dev/null || true
+    wait "$mysql_pid" 2>/dev/null || true
+  fi
+  rm -rf "$mysql_dir"
+}
