@@ -37,7 +37,7 @@
     <prometheus.version>1.10.0</prometheus.version>
     <swagger-ui.version>5.35.1</swagger-ui.version>
     <errorprone.common>-Xplugin:ErrorProne ${errorprone.extra} -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=org.shortener</errorprone.common>
-    <errorprone.main>${errorprone.common} -Xep:NullAway:WARN -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.inject.Inject,jakarta.annotation.Resource,jakarta.ws.rs.core.Context,picocli.CommandLine.Parameters,picocli.CommandLine.Spec -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct</errorprone.main>
+    <errorprone.main>${errorprone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.inject.Inject,jakarta.annotation.Resource,jakarta.ws.rs.core.Context,picocli.CommandLine.Parameters,picocli.CommandLine.Spec -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct</errorprone.main>
     <errorprone.test>${errorprone.common} -Xep:NullAway:OFF</errorprone.test>
   </properties>
 
@@ -165,6 +165,18 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -175,7 +187,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- An odd zone and locale, so that a test fails if anything leans on the defaults. -->
-            <argLine>-Duser.timezone=Pacific/Chatham -Duser.language=tr -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-Duser.timezone=Pacific/Chatham -Duser.language=tr -Djava.util.logging.config.file=src/test/resources/logging.properties --enable-native-access=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -131,17 +131,6 @@
           <scope>test</scope>
         </dependency>
         <dependency>
-          <groupId>org.jboss.arquillian.junit5</groupId>
-          <artifactId>arquillian-junit5-container</artifactId>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>fish.payara.arquillian</groupId>
-          <artifactId>arquillian-payara-micro-managed</artifactId>
-          <version>3.1</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
           <version>1.64.0</version>
@@ -219,20 +208,11 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <systemPropertyVariables>
                 <distribution>${project.build.directory}/shortener-${project.version}/shortener-${project.version}</distribution>
               </systemPropertyVariables>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

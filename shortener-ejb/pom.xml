@@ -23,6 +23,12 @@
       <artifactId>microprofile-config-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.persistence</groupId>
+      <artifactId>org.eclipse.persistence.core</artifactId>
+      <version>5.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
       <version>${flyway.version}</version>
@@ -78,10 +84,11 @@
         <artifactId>maven-ejb-plugin</artifactId>
         <configuration>
           <ejbVersion>4.0</ejbVersion>
-          <!-- The client jar is the catalogue of settings, which needs only the JDK. The launcher checks with it. -->
+          <!-- The client jar is what the launcher shares with the server. It needs only the JDK. -->
           <generateClient>true</generateClient>
           <clientIncludes>
             <clientInclude>org/shortener/settings/**</clientInclude>
+            <clientInclude>org/shortener/password/**</clientInclude>
           </clientIncludes>
         </configuration>
       </plugin>

@@ -5,6 +5,7 @@
   <!-- org.shortener.storage.Database opens this unit, and gives it the data source jdbc/shortener. -->
   <persistence-unit name="shortener" transaction-type="RESOURCE_LOCAL">
     <provider>org.eclipse.persistence.jpa.PersistenceProvider</provider>
+    <!-- Entities name every column: EclipseLink derives a missing name by the default locale, which breaks in Turkish. -->
     <class>org.shortener.storage.InstantAsMillis</class>
     <class>org.shortener.account.ApiKey</class>
     <class>org.shortener.account.User</class>
@@ -23,6 +24,7 @@
       <property name="eclipselink.jdbc.batch-writing" value="JDBC"/>
       <property name="eclipselink.jdbc.batch-writing.size" value="1000"/>
       <!-- Database reports failures, and decides what is tried again. -->
+      <property name="eclipselink.session.customizer" value="org.shortener.storage.NoRetries"/>
       <property name="eclipselink.logging.level" value="OFF"/>
       <property name="eclipselink.logging.parameters" value="false"/>
     </properties>

@@ -32,7 +32,7 @@
   </servlet>
   <servlet-mapping>
     <servlet-name>home</servlet-name>
-    <url-pattern></url-pattern>
+    <url-pattern>/-/home</url-pattern>
   </servlet-mapping>
 
   <servlet>

@@ -69,6 +69,15 @@ public class RunStore {
         return tx.list(RunStore::read, SELECT + " WHERE job = ? AND id < ? ORDER BY id DESC LIMIT " + limit, job, id);
     }
 
+    /** The latest run that has ended, other than a dry run or an undo. */
+    public Optional<Run> lastReal(Tx tx, Job job) {
+        return tx.first(
+                RunStore::read,
+                SELECT + " WHERE job = ? AND status <> ? AND NOT dry_run AND undo_of IS NULL ORDER BY id DESC LIMIT 1",
+                job,
+                RunStatus.RUNNING);
+    }
+
     public List<Run> since(Tx tx, Job job, Instant start) {
         return tx.list(RunStore::read, SELECT + " WHERE job = ? AND id >= ?", job, Snowflake.firstAt(start));
     }

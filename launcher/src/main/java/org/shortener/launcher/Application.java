@@ -6,35 +6,43 @@ import javax.management.MBeanServer;
 import javax.management.MalformedObjectNameException;
 import javax.management.ObjectName;
 
-/** The deployed application, as its MBean shows it. */
+/** The deployed application, as its MBeans show it. */
 final class Application {
     private static final MBeanServer BEANS = ManagementFactory.getPlatformMBeanServer();
 
     private Application() {}
 
     static boolean isDeployed() {
-        return BEANS.isRegistered(name());
+        return BEANS.isRegistered(name("Node"));
     }
 
     static boolean isFirstStart() {
         try {
-            return (Boolean) BEANS.getAttribute(name(), "FirstStart");
+            return (Boolean) BEANS.getAttribute(name("Node"), "FirstStart");
         } catch (JMException e) {
             throw new IllegalStateException(e);
         }
     }
 
     static void drain() {
+        invoke("Node", "drain");
+    }
+
+    static void fillDemo() {
+        invoke("Demo", "fill");
+    }
+
+    private static void invoke(String bean, String operation) {
         try {
-            BEANS.invoke(name(), "drain", null, null);
+            BEANS.invoke(name(bean), operation, null, null);
         } catch (JMException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private static ObjectName name() {
+    private static ObjectName name(String bean) {
         try {
-            return new ObjectName("org.shortener:type=Node");
+            return new ObjectName("org.shortener:type=" + bean);
         } catch (MalformedObjectNameException e) {
             throw new IllegalStateException(e);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Hashtable;
@@ -12,7 +13,6 @@ import java.util.logging.Logger;
 import javax.naming.Context;
 import javax.naming.Name;
 import javax.naming.spi.ObjectFactory;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.shortener.settings.CannotStart;
 import org.shortener.settings.Setting;
@@ -23,7 +23,7 @@ import org.shortener.settings.Settings;
  * logs and writes to disk, password and all.
  */
 public final class Connections implements ObjectFactory {
-    private static @Nullable DataSource pool;
+    private static @Nullable HikariDataSource pool;
 
     @Override
     public Object getObjectInstance(Object reference, Name name, Context context, Hashtable<?, ?> environment) {
@@ -31,26 +31,27 @@ public final class Connections implements ObjectFactory {
     }
 
     /** Connects once, so that a wrong setting shows before the server boots. */
-    static void open(Settings settings, DataFolder folder) {
+    static HikariDataSource open(Settings settings, Path sqliteFile) {
         HikariConfig config =
-                settings.given(Setting.DB_URL).map(url -> mysql(url, settings)).orElseGet(() -> sqlite(folder));
+                settings.given(Setting.DB_URL).map(url -> mysql(url, settings)).orElseGet(() -> sqlite(sqliteFile));
         config.setPoolName("shortener");
         config.setMaximumPoolSize(settings.get(Setting.DB_CONNECTIONS));
         config.setConnectionTimeout(Duration.ofSeconds(3).toMillis());
         config.setValidationTimeout(Duration.ofSeconds(1).toMillis());
         try {
             pool = new HikariDataSource(config);
+            return pool;
         } catch (RuntimeException e) {
             Logger.getLogger(Connections.class.getName())
                     .severe("No connection to the database: " + hidingUrl(e, config));
-            throw new CannotStart(advice(e, settings, folder), e);
+            throw new CannotStart(advice(e, settings, sqliteFile), e);
         }
     }
 
-    private static HikariConfig sqlite(DataFolder folder) {
-        System.setProperty("org.sqlite.tmpdir", folder.runtime().toString());
+    private static HikariConfig sqlite(Path file) {
+
         HikariConfig config = new HikariConfig();
-        config.setJdbcUrl("jdbc:sqlite:" + folder.database().toUri());
+        config.setJdbcUrl("jdbc:sqlite:" + file.toUri());
         Map.of(
                         "journal_mode", "WAL",
                         "synchronous", "FULL", // What is acknowledged is on disk.
@@ -70,12 +71,21 @@ public final class Connections implements ObjectFactory {
         settings.given(Setting.DB_PASSWORD).ifPresent(config::setPassword);
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         Map.of(
-                        "rewriteBatchedStatements", "true",
-                        "useLocalSessionState", "true",
-                        "characterEncoding", "UTF-8",
-                        "connectTimeout", "3000",
-                        "socketTimeout", "15000",
-                        "sessionVariables", "innodb_lock_wait_timeout=5")
+                        "rewriteBatchedStatements",
+                        "true",
+                        "useLocalSessionState",
+                        "true",
+                        "characterEncoding",
+                        "UTF-8",
+                        // Payara makes its own certificate the JVM's, and MySQL hangs up on a client that shows it.
+                        "fallbackToSystemKeyStore",
+                        "false",
+                        "connectTimeout",
+                        "3000",
+                        "socketTimeout",
+                        "15000",
+                        "sessionVariables",
+                        "innodb_lock_wait_timeout=5")
                 .forEach((name, value) -> {
                     if (!url.contains(name + "=")) {
                         config.addDataSourceProperty(name, value);
@@ -84,9 +94,9 @@ public final class Connections implements ObjectFactory {
         return config;
     }
 
-    private static String advice(RuntimeException failure, Settings settings, DataFolder folder) {
+    private static String advice(RuntimeException failure, Settings settings, Path file) {
         if (settings.given(Setting.DB_URL).isEmpty()) {
-            return "The database " + folder.database()
+            return "The database " + file
                     + " cannot be opened. Check its rights and the free space, or restore a backup.";
         }
         SQLException cause = failure.getCause() instanceof SQLException sql ? sql : new SQLException();

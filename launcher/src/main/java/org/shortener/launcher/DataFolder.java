@@ -53,8 +53,8 @@ final class DataFolder {
         }
     }
 
-    Path database() {
-        return root.resolve("shortener.db");
+    static Path database(Settings settings) {
+        return settings.get(Setting.DATA_DIR).toAbsolutePath().normalize().resolve("shortener.db");
     }
 
     Path logs() {

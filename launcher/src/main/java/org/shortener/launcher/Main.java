@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {Serve.class, Shorten.class, JobCommand.class})
+        subcommands = {Serve.class, Demo.class, Shorten.class, JobCommand.class, ResetPassword.class})
 public final class Main {
     /** The real streams. While the server runs, {@code System.out} and {@code System.err} lead to its log. */
     static final PrintStream OUT = System.out;

@@ -1,6 +1,5 @@
 package org.shortener.launcher;
 
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.shortener.settings.Settings;
 import picocli.CommandLine.Command;
@@ -14,7 +13,7 @@ final class Serve implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Settings settings = config.settings();
-        Server server = Server.start(settings, Map.of());
+        Server server = Server.start(settings);
         server.announce();
         return server.awaitStop();
     }

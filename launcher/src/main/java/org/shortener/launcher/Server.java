@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.shortener.settings.CannotStart;
@@ -24,28 +24,29 @@ final class Server {
         generatedPassword = settings.given(Setting.ADMIN_PASSWORD).isPresent() ? null : NewPassword.generate();
     }
 
-    /**
-     * Checks what can be checked in a moment, and then boots.
-     *
-     * @param extra properties for the application besides the settings
-     */
-    static Server start(Settings settings, Map<String, String> extra) {
+    /** Checks what can be checked in a moment, and then boots. */
+    static Server start(Settings settings) {
         ConfigOption.unknownVariables()
                 .forEach(name -> Main.ERR.println("Ignoring " + name + ", which is no setting."));
         checkPort(settings);
         DataFolder folder = DataFolder.claim(settings);
         Path log = ServerLog.open(folder.logs());
-        Connections.open(settings, folder);
+        System.setProperty("org.sqlite.tmpdir", folder.runtime().toString());
+        Connections.open(settings, DataFolder.database(settings));
         Main.OUT.println("Starting Shortener. Its log is " + log);
         Server server = new Server(settings, folder);
-        server.boot(extra);
+        server.boot();
         return server;
     }
 
-    private void boot(Map<String, String> extra) {
+    private void boot() {
         // The application reads these through MicroProfile Config. Unlike arguments, they show in no process list.
+        // An empty one hides the environment's value, so the application sees exactly what was checked here.
+        Setting.all()
+                .forEach(setting ->
+                        List.of("", ".file").forEach(form -> System.setProperty(setting.property() + form, "")));
         settings.asProperties().forEach(System::setProperty);
-        extra.forEach(System::setProperty);
+
         if (generatedPassword != null) {
             System.setProperty(Setting.ADMIN_PASSWORD.property(), generatedPassword);
         }

@@ -1,10 +1,12 @@
 package org.shortener.access;
 
 import java.net.InetAddress;
+import java.net.URI;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.shortener.settings.AddressRange;
 
 /**
@@ -36,6 +38,17 @@ public record Client(InetAddress address, boolean proxied) {
         return new Client(
                 address,
                 PROXY_HEADERS.stream().anyMatch(name -> !headers.apply(name).isEmpty()));
+    }
+
+    /** Whether a browser says that it sent the request for a page of another site. */
+    public static boolean isFromAnotherSite(Function<String, @Nullable String> header, URI baseUrl) {
+        String site = header.apply("Sec-Fetch-Site");
+        String origin = header.apply("Origin");
+        return site != null
+                ? !site.equals("same-origin") && !site.equals("none")
+                : origin != null
+                        && !origin.endsWith("://" + header.apply("Host"))
+                        && !origin.equals(baseUrl.toString());
     }
 
     /** What a rate limit counts by: the address, or the /64 of an IPv6 address, which one client has to itself. */

@@ -16,14 +16,17 @@ import org.shortener.platform.Text;
 @Table(name = "api_key")
 public class ApiKey {
     @Id
+    @Column(name = "id")
     private long id;
 
     @Column(name = "account_id")
     private long userId;
 
+    @Column(name = "name")
     private String name;
 
     @SuppressWarnings("UnusedVariable") // Only queries read it.
+    @Column(name = "hash")
     private String hash;
 
     @Column(name = "from_settings")

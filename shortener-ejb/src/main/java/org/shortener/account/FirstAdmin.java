@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.logging.Logger;
 import org.shortener.access.Role;
 import org.shortener.audit.Cause;
+import org.shortener.password.Passwords;
 import org.shortener.platform.Component;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;

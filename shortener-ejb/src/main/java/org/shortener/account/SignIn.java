@@ -10,6 +10,7 @@ import org.shortener.access.Client;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
 import org.shortener.audit.EventType;
+import org.shortener.password.Passwords;
 import org.shortener.platform.Component;
 import org.shortener.platform.RateLimit;
 import org.shortener.platform.Refusal;
@@ -28,12 +29,14 @@ public class SignIn {
     private final Database database;
     private final Directory directory;
     private final AuditLog audit;
+    private final PasswordResets resets;
     private final RateLimit byPair;
     private final RateLimit byClient;
     private final RateLimit byUser;
 
     @Inject
-    SignIn(Database database, Directory directory, AuditLog audit, Clock clock) {
+    SignIn(Database database, Directory directory, AuditLog audit, PasswordResets resets, Clock clock) {
+        this.resets = resets;
         this.database = database;
         this.directory = directory;
         this.audit = audit;
@@ -45,6 +48,7 @@ public class SignIn {
 
     /** Signs in, on record. A failure is recorded only for a user who exists: a wrong name is often a password. */
     public Ticket withPassword(String name, String password, Client client) {
+        resets.apply();
         Optional<User> user = database.read(tx -> Directory.load(tx, name));
         boolean right = isRight(user, name, password, client);
         user.map(User::view)
@@ -71,7 +75,9 @@ public class SignIn {
 
     /** Each try is paid for before the slow hash and is given back if it was right, so parallel guesses gain nothing. */
     boolean isRight(Optional<User> user, String name, String password, Client client) {
-        String who = ApiKey.hashOf(User.normalName(name));
+        // A new password starts a new count, so a reset also ends a lock-out.
+        String who = ApiKey.hashOf(
+                User.normalName(name) + user.map(User::passwordHash).orElse(""));
         String pair = who + client.network();
         byPair.take(pair);
         byClient.take(client.network());

@@ -24,16 +24,20 @@ public class User {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._@+-]{0,63}");
 
     @Id
+    @Column(name = "id")
     private long id;
 
+    @Column(name = "name")
     private String name;
 
     @Enumerated(EnumType.STRING)
+    @Column(name = "role")
     private Role role;
 
     @Column(name = "password_hash")
     private @Nullable String passwordHash;
 
+    @Column(name = "disabled")
     private boolean disabled;
 
     /** Raising this ends every session that began before. */

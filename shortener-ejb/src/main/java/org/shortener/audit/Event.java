@@ -20,14 +20,17 @@ public class Event {
     private static final List<String> ERASABLE = List.of("url", "title");
 
     @Id
+    @Column(name = "id")
     private long id;
 
     @Column(name = "happened_at")
     private Instant at;
 
     @Enumerated(EnumType.STRING)
+    @Column(name = "type")
     private EventType type;
 
+    @Column(name = "actor")
     private String actor;
 
     @Column(name = "key_name")
@@ -36,13 +39,19 @@ public class Event {
     @Column(name = "run_id")
     private @Nullable Long runId;
 
+    @Column(name = "reason")
     private @Nullable String reason;
+
+    @Column(name = "subject")
     private @Nullable String subject;
+
+    @Column(name = "code")
     private @Nullable String code;
 
     @Column(name = "domain_id")
     private @Nullable Long domainId;
 
+    @Column(name = "seq")
     private @Nullable Integer seq;
 
     @Column(name = "link_id")

@@ -21,16 +21,20 @@ public class Link {
     static final int MAX_TITLE = 300;
 
     @Id
+    @Column(name = "id")
     long id;
 
     @Column(name = "domain_id")
     long domainId;
 
+    @Column(name = "code")
     String code;
 
     @Enumerated(EnumType.STRING)
+    @Column(name = "origin")
     Origin origin;
 
+    @Column(name = "region")
     String region;
 
     @Column(name = "owner_id")
@@ -38,25 +42,35 @@ public class Link {
     Long ownerId;
 
     /** Null once the link is erased. */
+    @Column(name = "url")
     @Nullable
     String url;
 
     @Column(name = "url_hash")
     long urlHash;
 
+    @Column(name = "title")
     @Nullable
     String title;
 
     @Enumerated(EnumType.STRING)
+    @Column(name = "state")
     State state;
 
+    @Column(name = "since")
     Instant since;
 
     /** {@link Life#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
+    @Column(name = "exempt")
     boolean exempt;
 
+    @Column(name = "pinned")
     boolean pinned;
+
+    @Column(name = "disabled")
     boolean disabled;
+
+    @Column(name = "blocked")
     boolean blocked;
 
     @Column(name = "starts_at")
@@ -92,6 +106,7 @@ public class Link {
     @Nullable
     Instant stoppedAt;
 
+    @Column(name = "visits")
     long visits;
 
     @Column(name = "last_visit_at")
@@ -99,6 +114,7 @@ public class Link {
     Instant lastVisitAt;
 
     /** Requests for the link since it was deleted. */
+    @Column(name = "asks")
     long asks;
 
     @Column(name = "last_ask_at")

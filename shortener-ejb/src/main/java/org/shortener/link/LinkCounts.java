@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
 import org.shortener.storage.Tallies;
@@ -26,6 +27,12 @@ public class LinkCounts {
 
     public long live(Tx tx) {
         return inState(tx, State.ACTIVE, null) + inState(tx, State.INACTIVE, null);
+    }
+
+    long all(Tx tx, long ownerId) {
+        return Stream.of(State.values())
+                .mapToLong(state -> inState(tx, state, ownerId))
+                .sum();
     }
 
     /** One owner's links, or everybody's for null. */

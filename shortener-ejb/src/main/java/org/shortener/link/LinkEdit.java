@@ -19,4 +19,8 @@ public record LinkEdit(
     public static LinkEdit url(String url) {
         return new LinkEdit(url, Patch.keep(), null, null, Patch.keep(), Patch.keep());
     }
+
+    public static LinkEdit disable(boolean disabled) {
+        return new LinkEdit(null, Patch.keep(), null, disabled, Patch.keep(), Patch.keep());
+    }
 }

@@ -1,5 +1,6 @@
 package org.shortener.link;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.ejb.Stateless;
@@ -58,6 +59,16 @@ public class Links {
     @Inject
     Clock clock;
 
+    /** Which links a list has, and in what order. */
+    public enum Order {
+        /** All of them. */
+        NEWEST_FIRST,
+        /** Those in their grace period. */
+        EXPIRING_FIRST,
+        /** Those that are deleted or released. */
+        LAST_DELETED_FIRST
+    }
+
     /** How many links are in each state, and the creates and visits of each day. */
     public record Totals(
             Map<State, Long> byState, SortedMap<LocalDate, Long> created, SortedMap<LocalDate, Long> visits)
@@ -70,16 +81,34 @@ public class Links {
                 .orElseThrow(() -> notFound(id)));
     }
 
-    /** Newest first. */
     public Slice<LinkView> list(Caller caller, LinkFilter filter, Paging paging) {
+        return list(caller, filter, Order.NEWEST_FIRST, paging);
+    }
+
+    public Slice<LinkView> list(Caller caller, LinkFilter filter, Order order, Paging paging) {
         return database.read(tx -> {
             Listing<Link> listing = new Listing<>(Link.class, "link", Link::id);
             List<Long> ofCode = linksOfCode(tx, filter);
             if (ofCode != null) {
                 listing.among(ofCode);
             }
-            listing.by("link_owner", "owner_id = ?", ownerOf(tx, caller, filter.owner()))
-                    .by("link_state", "state = ?", filter.state());
+            Long owner = ownerOf(tx, caller, filter.owner());
+            // An owner with few links is best read by the owner's index and sorted; one with many, by the order's own.
+            if (order == Order.NEWEST_FIRST || (owner != null && counts.all(tx, owner) <= Listing.MAX_SIFTED)) {
+                listing.by("link_owner", "owner_id = ?", owner);
+            } else if (owner != null) {
+                listing.sift("owner_id = ?", owner);
+            }
+            if (order == Order.EXPIRING_FIRST) {
+                listing.by("link_due", "state = ? AND exempt = FALSE", State.INACTIVE)
+                        .lowestFirst("since", link -> link.since.toEpochMilli());
+            } else if (order == Order.LAST_DELETED_FIRST) {
+                listing.by("link_deleted", "deleted_at > ?", 0)
+                        .highestFirst(
+                                "deleted_at",
+                                link -> requireNonNull(link.deletedAt).toEpochMilli());
+            }
+            listing.by("link_state", "state = ?", filter.state());
             if (filter.domain() != null) {
                 listing.sift("domain_id = ?", domains.idOf(filter.domain()));
             }

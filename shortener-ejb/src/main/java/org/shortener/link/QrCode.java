@@ -10,6 +10,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 import javax.imageio.ImageIO;
 
 /** A short URL as a QR code: black on white, with the quiet zone that scanners need. */
@@ -56,6 +57,10 @@ public final class QrCode {
 
     public byte[] as(Format format) {
         return format == Format.PNG ? png() : svg().getBytes(UTF_8);
+    }
+
+    public String asDataUrl(Format format) {
+        return "data:" + format.mediaType() + ";base64," + Base64.getEncoder().encodeToString(as(format));
     }
 
     private byte[] png() {

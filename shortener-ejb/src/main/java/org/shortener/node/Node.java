@@ -11,15 +11,12 @@ import jakarta.ejb.Startup;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
-import java.lang.management.ManagementFactory;
-import javax.management.JMException;
-import javax.management.ObjectName;
 import org.shortener.account.KeyCheck;
+import org.shortener.account.PasswordResets;
 import org.shortener.id.Ids;
 import org.shortener.link.LinkCreator;
 import org.shortener.platform.Chore;
 import org.shortener.platform.Metrics;
-import org.shortener.settings.CannotStart;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.visit.VisitBuffer;
 
@@ -29,7 +26,6 @@ import org.shortener.visit.VisitBuffer;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Node {
-    private static final String MBEAN = "org.shortener:type=Node";
 
     @Inject
     Lifecycle lifecycle;
@@ -47,6 +43,9 @@ public class Node {
     KeyCheck keys;
 
     @Inject
+    PasswordResets resets;
+
+    @Inject
     PrometheusRegistry metrics;
 
     /** Injected so that its metrics are there before the first create. */
@@ -57,6 +56,7 @@ public class Node {
     private final Chore flushing = new Chore("Writing visits", () -> visits.flush());
     private final Chore renewing = new Chore("Renewing the machine id", () -> ids.renew());
     private final Chore noting = new Chore("Recording the use of keys", () -> keys.recordUses());
+    private final Chore resetting = new Chore("Applying password resets", () -> resets.apply());
     private final Chore pruning = new Chore("Pruning the change feed", () -> feed.prune());
 
     @PostConstruct
@@ -67,21 +67,13 @@ public class Node {
                 "cache_lag_seconds",
                 "How long ago this node last had every change of the other nodes",
                 () -> feed.lag().toMillis() / 1000.0);
-        try {
-            ManagementFactory.getPlatformMBeanServer().registerMBean(lifecycle, new ObjectName(MBEAN));
-        } catch (JMException e) {
-            throw new CannotStart("Another Shortener is deployed in this server. Undeploy it first.", e);
-        }
+        Management.publish("Node", lifecycle);
     }
 
     @PreDestroy
     void stop() {
         lifecycle.stop();
-        try {
-            ManagementFactory.getPlatformMBeanServer().unregisterMBean(new ObjectName(MBEAN));
-        } catch (JMException e) {
-            throw new IllegalStateException(e);
-        }
+        Management.withdraw("Node");
     }
 
     /** Returns once the node has started. The container holds the call back until then. */
@@ -101,6 +93,7 @@ public class Node {
     void renew() {
         renewing.run();
         noting.run();
+        resetting.run();
     }
 
     @Schedule(minute = "*", hour = "*", persistent = false)

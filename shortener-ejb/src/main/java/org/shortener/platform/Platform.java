@@ -5,6 +5,7 @@ import jakarta.enterprise.context.Dependent;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import javax.naming.InitialContext;
@@ -21,7 +22,12 @@ class Platform {
     @Produces
     @Singleton
     static AdjustableClock clock() {
-        return new AdjustableClock(Clock.tickMillis(ZoneOffset.UTC));
+        AdjustableClock clock = new AdjustableClock(Clock.tickMillis(ZoneOffset.UTC));
+        if (Product.isDemo()) {
+            // Ids only go forward, so a year of history has to begin a year ago.
+            clock.offsetBy(Duration.ofDays(-366));
+        }
+        return clock;
     }
 
     @Produces

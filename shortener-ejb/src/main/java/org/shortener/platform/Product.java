@@ -9,4 +9,9 @@ public final class Product {
             .getString("version");
 
     private Product() {}
+
+    /** Whether the launcher started this process as the demo. It is no setting, so no environment can turn it on. */
+    public static boolean isDemo() {
+        return Boolean.getBoolean("org.shortener.demo");
+    }
 }

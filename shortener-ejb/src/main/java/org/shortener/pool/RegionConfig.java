@@ -30,7 +30,7 @@ public record RegionConfig(
         require("codeLength", minCodeLength, 4, 24);
     }
 
-    static RegionConfig initial(Region region) {
+    public static RegionConfig initial(Region region) {
         return new RegionConfig(region, Strategy.POOL, 10_000, 5_000, 10_000, 7);
     }
 

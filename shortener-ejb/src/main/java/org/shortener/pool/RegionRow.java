@@ -14,9 +14,11 @@ import org.shortener.settings.Strategy;
 @Table(name = "region")
 public class RegionRow {
     @Id
+    @Column(name = "name")
     private String name;
 
     @Enumerated(EnumType.STRING)
+    @Column(name = "strategy")
     private Strategy strategy;
 
     @Column(name = "pool_target")
@@ -25,6 +27,7 @@ public class RegionRow {
     @Column(name = "pool_threshold")
     private int poolThreshold;
 
+    @Column(name = "sparseness")
     private int sparseness;
 
     @Column(name = "min_code_length")

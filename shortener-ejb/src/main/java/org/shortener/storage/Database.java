@@ -4,7 +4,6 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.Persistence;
-import jakarta.persistence.PersistenceException;
 import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientConnectionException;
@@ -61,7 +60,7 @@ public class Database {
     public <T> T read(Function<Tx, T> work) {
         try (Tx tx = new Tx(source, entities, dialect)) {
             return work.apply(tx);
-        } catch (PersistenceException e) {
+        } catch (RuntimeException e) {
             throw translate(e);
         }
     }
@@ -89,7 +88,7 @@ public class Database {
                     throw busy(e);
                 }
                 e.prepare();
-            } catch (PersistenceException e) {
+            } catch (RuntimeException e) {
                 if (sqlCause(e).filter(dialect::isWorthRepeating).isEmpty()) {
                     throw translate(e);
                 }
@@ -139,9 +138,9 @@ public class Database {
         }
     }
 
-    private RuntimeException translate(PersistenceException failure) {
+    private RuntimeException translate(RuntimeException failure) {
         Optional<SQLException> cause = sqlCause(failure);
-        if (cause.isEmpty()) {
+        if (cause.isEmpty() || failure instanceof Refusal) {
             return failure;
         }
         SQLException e = cause.get();

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.settings.Limits;
 
 /**
  * Turns typed text into a target, with four changes only: white space around it goes, {@code https://} is added where
@@ -39,11 +40,17 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, BiPred
                     "control-character", "The URL has a line break, tab or other control character in it. Remove it.");
         }
         Matcher prefix = SCHEME.matcher(url);
-        String sent = prefix.lookingAt() && !HOST_AND_PORT.matcher(url).lookingAt()
-                ? withScheme(url, prefix.group(1).toLowerCase(Locale.ROOT))
-                : withoutScheme(url);
+        String scheme = prefix.lookingAt() ? prefix.group(1).toLowerCase(Locale.ROOT) : "";
+        boolean named = isAllowed(scheme) || Limits.NEVER_ALLOWED_SCHEMES.contains(scheme);
+        String sent = scheme.isEmpty() || (!named && HOST_AND_PORT.matcher(url).lookingAt())
+                ? withoutScheme(url)
+                : withScheme(url, scheme);
         checkLength(sent.length(), " once it is encoded");
         return new Target(sent);
+    }
+
+    private boolean isAllowed(String scheme) {
+        return scheme.equals("http") || scheme.equals("https") || extraSchemes.contains(scheme);
     }
 
     private String withoutScheme(String url) {
@@ -57,7 +64,7 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, BiPred
     }
 
     private String withScheme(String url, String scheme) {
-        if (!scheme.equals("http") && !scheme.equals("https") && !extraSchemes.contains(scheme)) {
+        if (!isAllowed(scheme)) {
             throw Refusal.invalid(
                     "scheme-not-allowed",
                     "Links to " + Text.quote(scheme + ":") + " are not allowed. Use an http or https address.");

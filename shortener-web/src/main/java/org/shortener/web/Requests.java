@@ -2,6 +2,7 @@ package org.shortener.web;
 
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
+import java.net.URI;
 import java.util.Collections;
 import java.util.List;
 import org.shortener.access.Caller;
@@ -19,14 +20,14 @@ public class Requests {
     private static final String BEARER = "Bearer ";
 
     private final KeyCheck keys;
-    private final String baseUrl;
+    private final URI baseUrl;
     private final List<AddressRange> trustedProxies;
 
     @Inject
     Requests(KeyCheck keys, Settings settings) {
         this.keys = keys;
         trustedProxies = settings.get(Setting.TRUSTED_PROXIES);
-        baseUrl = settings.baseUrl().toString();
+        baseUrl = settings.baseUrl();
     }
 
     /** The caller whose key the request has. */
@@ -44,12 +45,7 @@ public class Requests {
 
     /** The client of a request without a key. Another site's page may not make one through its visitor's browser. */
     public Client anonymousClient(HttpServletRequest request) {
-        String site = request.getHeader("Sec-Fetch-Site");
-        String origin = request.getHeader("Origin");
-        boolean foreign = site != null
-                ? !site.equals("same-origin") && !site.equals("none")
-                : origin != null && !origin.endsWith("://" + request.getHeader("Host")) && !origin.equals(baseUrl);
-        if (foreign) {
+        if (Client.isFromAnotherSite(request::getHeader, baseUrl)) {
             throw Refusal.forbidden("A page on another site cannot shorten links here without an API key.");
         }
         return client(request);

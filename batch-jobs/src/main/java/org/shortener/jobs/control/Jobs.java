@@ -12,6 +12,7 @@ import org.shortener.audit.Cause;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.Order;
 import org.shortener.jobs.Run;
+import org.shortener.jobs.RunStatus;
 import org.shortener.jobs.RunStore;
 import org.shortener.jobs.Runner;
 import org.shortener.jobs.integrity.Integrity;
@@ -60,7 +61,10 @@ public class Jobs {
                         job == Job.RECLAMATION ? reclamation.nextRun(tx).orElse(null) : null,
                         page(tx, job, Paging.first(1)).items().stream()
                                 .findFirst()
-                                .orElse(null)))
+                                .orElse(null),
+                        runs.lastReal(tx, job)
+                                .filter(run -> run.status() == RunStatus.HELD)
+                                .isPresent()))
                 .toList());
     }
 

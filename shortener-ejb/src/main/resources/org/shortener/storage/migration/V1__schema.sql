@@ -33,6 +33,8 @@ CREATE TABLE account (
   name VARCHAR(64) NOT NULL,
   role VARCHAR(16) NOT NULL,
   password_hash VARCHAR(200),
+  -- Left here by "shortener reset-password", until a node applies it on record.
+  reset_hash VARCHAR(200),
   disabled BOOLEAN NOT NULL,
   session_epoch INT NOT NULL
 ) ${by_id};
@@ -123,6 +125,7 @@ CREATE TABLE link (
 ) ${by_id};
 CREATE INDEX link_due ON link (state, exempt, since);
 CREATE INDEX link_state ON link (state);
+CREATE INDEX link_deleted ON link (deleted_at);
 CREATE INDEX link_owner ON link (owner_id);
 CREATE INDEX link_url ON link (url_hash);
 

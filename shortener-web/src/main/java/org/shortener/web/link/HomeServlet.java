@@ -8,7 +8,6 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Base64;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.link.LinkRequest;
@@ -42,7 +41,7 @@ public class HomeServlet extends HttpServlet {
 
         /** In the page itself, because a link made without an account has nobody who could ask for it later. */
         public String qrFile() {
-            return "data:image/png;base64," + Base64.getEncoder().encodeToString(qrCode().as(QrCode.Format.PNG));
+            return qrCode().asDataUrl(QrCode.Format.PNG);
         }
 
         private QrCode qrCode() {

@@ -1,6 +1,7 @@
 package org.shortener.web.visit;
 
 import jakarta.inject.Inject;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -25,7 +26,13 @@ public class RedirectServlet extends HttpServlet {
     VisitMetrics metrics;
 
     @Override
-    protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
+    protected void service(HttpServletRequest request, HttpServletResponse response)
+            throws IOException, ServletException {
+        if (request.getRequestURI().equals("/")) {
+            // Payara lets "/*" win over a mapping of the root alone.
+            request.getRequestDispatcher("/-/home").forward(request, response);
+            return;
+        }
         boolean head = request.getMethod().equals("HEAD");
         if (!head && !request.getMethod().equals("GET")) {
             response.setHeader("Allow", "GET, HEAD");

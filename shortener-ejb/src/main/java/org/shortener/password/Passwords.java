@@ -1,36 +1,33 @@
-package org.shortener.account;
+package org.shortener.password;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
+import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import org.jspecify.annotations.Nullable;
-import org.shortener.code.Base62;
-import org.shortener.platform.Refusal;
-import org.shortener.settings.Limits;
 
 /** Slow, salted hashes. Each hash names its method and cost, so both can change without a migration. */
-final class Passwords {
+public final class Passwords {
     private static final String METHOD = "PBKDF2WithHmacSHA256";
     private static final int ITERATIONS = 600_000;
 
+    private static final SecureRandom RANDOM = new SecureRandom();
+
     private Passwords() {}
 
-    static String hash(String password) {
-        if (password.length() < Limits.MIN_PASSWORD || password.length() > Limits.MAX_PASSWORD) {
-            throw Refusal.invalid(
-                    "invalid-password",
-                    "A password has " + Limits.MIN_PASSWORD + " to " + Limits.MAX_PASSWORD + " characters.");
-        }
-        return derive(password, METHOD, ITERATIONS, Base62.random(22));
+    public static String hash(String password) {
+        byte[] salt = new byte[16];
+        RANDOM.nextBytes(salt);
+        return derive(password, METHOD, ITERATIONS, HexFormat.of().formatHex(salt));
     }
 
     /** Takes as long without a hash as with one, so the time does not tell whether a user exists. */
-    static boolean matches(String password, @Nullable String hash) {
+    public static boolean matches(String password, @Nullable String hash) {
         if (hash == null) {
             derive(password, METHOD, ITERATIONS, "no such user");
             return false;

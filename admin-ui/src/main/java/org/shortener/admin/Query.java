@@ -1,0 +1,89 @@
+package org.shortener.admin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.Serializable;
+import java.net.URLEncoder;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.storage.Paging;
+
+/** The filters in a screen's address. An empty one counts as not given. */
+public record Query(NavigableMap<String, String> values) implements Serializable {
+    public static final int ROWS = 25;
+
+    public static Query of(HttpServletRequest request) {
+        NavigableMap<String, String> values = new TreeMap<>();
+        request.getParameterMap().forEach((name, given) -> {
+            if (!request.getMethod().equals("POST") && given.length > 0 && !given[0].isBlank()) {
+                values.put(name, given[0].strip());
+            }
+        });
+        return new Query(values);
+    }
+
+    public @Nullable String get(String name) {
+        return values.get(name);
+    }
+
+    public boolean hasAny(String... names) {
+        return Stream.of(names).anyMatch(values::containsKey);
+    }
+
+    public @Nullable Long id(String name) {
+        return parse(name, "a number", Long::valueOf);
+    }
+
+    public @Nullable LocalDate date(String name) {
+        return parse(
+                name,
+                "a date such as 2030-09-04",
+                text -> LocalDate.parse(text.length() == "2030-09-04".length() ? text : ""));
+    }
+
+    public @Nullable LocalTime time(String name) {
+        return parse(name, "a time such as 14:30", LocalTime::parse);
+    }
+
+    public <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
+        String text = get(name);
+        return text == null ? null : Text.constant(type, name, text);
+    }
+
+    public Paging paging() {
+        return new Paging(get("after"), ROWS);
+    }
+
+    /** This query with one parameter set, or taken out by an empty value, for an {@code href}. */
+    public String with(String name, String value) {
+        NavigableMap<String, String> changed = new TreeMap<>(values);
+        changed.put(name, value);
+        return changed.entrySet().stream()
+                .filter(entry -> !entry.getValue().isEmpty())
+                .map(entry -> encode(entry.getKey()) + "=" + encode(entry.getValue()))
+                .collect(joining("&", "?", ""));
+    }
+
+    public String encode(String text) {
+        return URLEncoder.encode(text, UTF_8);
+    }
+
+    private <T> @Nullable T parse(String name, String kind, Function<String, T> parser) {
+        String text = get(name);
+        try {
+            return text == null ? null : parser.apply(text);
+        } catch (NumberFormatException | DateTimeException e) {
+            throw Refusal.invalid("invalid-parameter", Text.quote(String.valueOf(text)) + " is not " + kind + ".");
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package org.shortener.admin.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import org.shortener.access.Permission;
+import org.shortener.account.KeyView;
+import org.shortener.account.Keys;
+import org.shortener.account.UserView;
+import org.shortener.account.Users;
+import org.shortener.admin.Query;
+import org.shortener.admin.Screen;
+import org.shortener.admin.session.Clients;
+import org.shortener.admin.session.SignedIn;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Paging;
+import org.shortener.storage.Slice;
+
+/** Users for those who may see them, and for everybody their keys and their password. */
+@Named
+@ViewScoped
+public class PeopleScreen extends Screen {
+    @Inject
+    Users users;
+
+    @Inject
+    Keys keys;
+
+    @Inject
+    Clients clients;
+
+    private Slice<UserView> userPage = new Slice<>(List.of(), null);
+    private Slice<KeyView> keyPage = new Slice<>(List.of(), null);
+    private UserForm form = new UserForm(null);
+    private String keyName = "";
+    private String keyUser = "";
+
+    @Override
+    protected void load() {
+        keyPage = keys.list(caller(), new Paging(getQuery().get("keys"), Query.ROWS));
+        if (viewer.may(Permission.READ_ACCOUNTS)) {
+            userPage = users.list(caller(), getQuery().paging());
+        }
+    }
+
+    public void addUser() {
+        form = new UserForm(null);
+        showDialog("user");
+    }
+
+    public void changeUser(UserView user) {
+        form = new UserForm(user);
+        showDialog("user");
+    }
+
+    public void saveUser() {
+        String password = form.takePassword();
+        act(() -> form.isAdding()
+                ? "Added "
+                        + users.create(caller(), form.getName(), password, form.getRole())
+                                .name() + "."
+                : "Saved "
+                        + users.edit(caller(), form.getName(), form.getRole(), null, given(password))
+                                .name() + ".");
+    }
+
+    public void setDisabled(UserView user, boolean disabled) {
+        act(() -> (disabled ? "Disabled " : "Enabled ")
+                + users.edit(caller(), user.name(), null, disabled, null).name() + ".");
+    }
+
+    public void addKey() {
+        keyName = "";
+        keyUser = caller().name();
+        showDialog("key");
+    }
+
+    /** The secret lives only as long as this request. */
+    public void saveKey() {
+        act(() -> {
+            request.setAttribute(
+                    "secret", keys.create(caller(), keyName, given(keyUser)).secret());
+            return "";
+        });
+    }
+
+    public void revoke(KeyView key) {
+        act(() -> {
+            keys.revoke(caller(), key.id());
+            return "Revoked the key " + key.name() + ".";
+        });
+    }
+
+    public void askPassword() {
+        showDialog("password");
+    }
+
+    public void changePassword() {
+        act(() -> {
+            if (!field("replacement").equals(field("again"))) {
+                throw Refusal.invalid("invalid-password", "The two new passwords are not the same.");
+            }
+            SignedIn.renew(
+                    request,
+                    users.changeOwnPassword(caller(), field("current"), field("replacement"), clients.of(request)));
+            return "Your password is changed, and your other sessions have ended.";
+        });
+    }
+
+    private String field(String name) {
+        return requireNonNullElse(request.getParameter(name), "");
+    }
+
+    public Slice<UserView> getUsers() {
+        return userPage;
+    }
+
+    public Slice<KeyView> getKeys() {
+        return keyPage;
+    }
+
+    public UserForm getForm() {
+        return form;
+    }
+
+    public String getKeyName() {
+        return keyName;
+    }
+
+    public void setKeyName(String keyName) {
+        this.keyName = keyName;
+    }
+
+    public String getKeyUser() {
+        return keyUser;
+    }
+
+    public void setKeyUser(String keyUser) {
+        this.keyUser = keyUser;
+    }
+}

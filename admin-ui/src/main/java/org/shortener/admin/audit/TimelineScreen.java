@@ -1,0 +1,103 @@
+package org.shortener.admin.audit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.io.Serializable;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Permission;
+import org.shortener.admin.Screen;
+import org.shortener.history.EventFilter;
+import org.shortener.history.EventView;
+import org.shortener.history.History;
+import org.shortener.history.Resolution;
+import org.shortener.link.LinkView;
+import org.shortener.link.Links;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Paging;
+import org.shortener.storage.Slice;
+
+/** Every link that has held one code, and where the code led at a chosen time. */
+@Named
+@ViewScoped
+public class TimelineScreen extends Screen {
+    private static final int EVENTS = 200;
+
+    /** One link's part of the code's history, newest event first. */
+    public record Tenure(LinkView link, List<EventView> events) implements Serializable {}
+
+    @Inject
+    History history;
+
+    @Inject
+    Links links;
+
+    private List<Tenure> tenures = List.of();
+    private Slice<EventView> page = new Slice<>(List.of(), null);
+    private @Nullable Instant asked;
+    private @Nullable Resolution resolution;
+
+    @Override
+    protected void load() {
+        caller().require(Permission.READ_AUDIT);
+        String code = getQuery().get("code");
+        if (code == null) {
+            return;
+        }
+        page = history.list(
+                caller(), EventFilter.ofCode(code), new Paging(getQuery().get("after"), EVENTS));
+        tenures = page.items().stream()
+                .collect(groupingBy(event -> requireNonNull(event.linkId()), LinkedHashMap::new, toList()))
+                .entrySet()
+                .stream()
+                .map(events -> new Tenure(links.get(caller(), events.getKey()), events.getValue()))
+                .sorted(Comparator.comparingInt(
+                        tenure -> -tenure.events().getLast().seq()))
+                .toList();
+        LocalDate date = getQuery().date("date");
+        if (date != null) {
+            asked = date.atTime(requireNonNullElse(getQuery().time("time"), LocalTime.MAX))
+                    .atZone(viewer.zone())
+                    .toInstant();
+            resolution = resolve(code, asked);
+        }
+    }
+
+    private @Nullable Resolution resolve(String code, Instant at) {
+        try {
+            return history.resolve(caller(), code, null, at);
+        } catch (Refusal refusal) {
+            if (refusal.kind() == Refusal.Kind.NOT_FOUND) {
+                return null;
+            }
+            throw refusal;
+        }
+    }
+
+    public List<Tenure> getTenures() {
+        return tenures;
+    }
+
+    public Slice<EventView> getPage() {
+        return page;
+    }
+
+    public @Nullable Instant getAsked() {
+        return asked;
+    }
+
+    public @Nullable Resolution getResolution() {
+        return resolution;
+    }
+}

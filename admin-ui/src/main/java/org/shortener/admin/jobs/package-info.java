@@ -1,0 +1,7 @@
+/**
+ * The Jobs screen, with the reclamation policy.
+ */
+@NullMarked
+package org.shortener.admin.jobs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package org.shortener.admin.link;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import org.shortener.admin.Viewer;
+import org.shortener.link.Deletion;
+import org.shortener.link.LinkView;
+import org.shortener.link.State;
+
+/** Says of a link why it does not redirect, or when it will be deleted. */
+@Named
+@RequestScoped
+public class LinkWords {
+    /**
+     * A badge and the words beside it.
+     *
+     * @param tone the badge's style: good, warn, bad or plain
+     */
+    public record Status(String tone, String badge, String words) {}
+
+    @Inject
+    Viewer viewer;
+
+    public Status status(LinkView link) {
+        return switch (link.outcome()) {
+            case REDIRECTS ->
+                link.state() == State.INACTIVE
+                        ? new Status("warn", "Inactive", fate(link))
+                        : new Status("good", link.pinned() ? "Pinned" : "Active", fate(link));
+            case NOT_STARTED ->
+                new Status(
+                        "plain",
+                        "Not started",
+                        "Starts " + viewer.time(link.gate().startsAt()));
+            case EXPIRED ->
+                new Status("bad", "Expired", "Ended " + viewer.time(link.gate().expiresAt()));
+            case DISABLED -> new Status("bad", "Disabled", "Switched off");
+            case BLOCKED -> new Status("bad", "Blocked", "By an administrator");
+            case DELETED ->
+                new Status(
+                        "plain",
+                        link.erased() ? "Erased" : viewer.label(link.state()),
+                        "Deleted " + viewer.day(deletion(link).at()) + " by " + deletedBy(link));
+        };
+    }
+
+    public String deletedBy(LinkView link) {
+        return deletion(link).wasForIdleness()
+                ? "the nightly job"
+                : deletion(link).by();
+    }
+
+    public String quarantine(LinkView link) {
+        if (link.state() == State.RELEASED) {
+            return "Over: the code is released";
+        }
+        if (link.erased()) {
+            return "The code is retired";
+        }
+        if (link.keepsCode() || link.quarantineEndsAt() == null) {
+            return "Kept until released by hand";
+        }
+        return "Ends " + viewer.day(link.quarantineEndsAt());
+    }
+
+    public String demand(LinkView link) {
+        return link.asks() == 0
+                ? "Nobody has asked since"
+                : "Asked for " + viewer.count(link.asks(), "time") + ", last " + viewer.relative(link.lastAskAt());
+    }
+
+    private String fate(LinkView link) {
+        if (link.gate().expiresAt() != null) {
+            return "Expires " + viewer.time(link.gate().expiresAt());
+        }
+        return link.deletesAt() == null
+                ? "Never deleted for idleness"
+                : "Deleted " + viewer.day(link.deletesAt()) + " if unused";
+    }
+
+    private static Deletion deletion(LinkView link) {
+        return requireNonNull(link.deletion());
+    }
+}

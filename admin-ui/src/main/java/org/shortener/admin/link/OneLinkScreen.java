@@ -1,0 +1,62 @@
+package org.shortener.admin.link;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.primefaces.PrimeFaces;
+import org.shortener.history.EventView;
+import org.shortener.history.History;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkView;
+import org.shortener.link.QrCode;
+import org.shortener.platform.Text;
+import org.shortener.storage.Slice;
+
+/** One link: its details, visits and history. */
+@Named
+@ViewScoped
+public class OneLinkScreen extends LinkScreen {
+    @Inject
+    History history;
+
+    private @Nullable LinkView link;
+    private Slice<EventView> events = new Slice<>(List.of(), null);
+
+    @Override
+    protected void load() {
+        link = links.get(caller(), requireNonNullElse(getQuery().id("id"), 0L));
+        events = history.ofLink(caller(), link.id(), getQuery().paging());
+    }
+
+    /** A QR code that is downloaded gets printed, so its link is pinned. The page's script then saves the file. */
+    public void downloadQr(QrCode.Format format) {
+        LinkView shown = requireNonNull(link);
+        act(() -> {
+            boolean pin = !shown.pinned() && shown.state().isLive();
+            if (pin) {
+                changes.edit(caller(), shown.id(), LinkEdit.pin(true));
+            }
+            PrimeFaces.Ajax reply = PrimeFaces.current().ajax();
+            reply.addCallbackParam("file", new QrCode(shown.shortUrl()).asDataUrl(format));
+            reply.addCallbackParam("name", shown.code() + "." + Text.name(format));
+            return pin ? "The link is now pinned, so that a printed code goes on working." : "";
+        });
+    }
+
+    public @Nullable LinkView getLink() {
+        return link;
+    }
+
+    public String getQr() {
+        return new QrCode(requireNonNull(link).shortUrl()).svg();
+    }
+
+    public Slice<EventView> getEvents() {
+        return events;
+    }
+}

@@ -1,0 +1,115 @@
+package org.shortener.admin.pool;
+
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shortener.admin.Charts;
+import org.shortener.admin.Screen;
+import org.shortener.code.Region;
+import org.shortener.jobs.Job;
+import org.shortener.jobs.control.Jobs;
+import org.shortener.pool.PoolHistory;
+import org.shortener.pool.RegionConfig;
+import org.shortener.pool.RegionView;
+import org.shortener.pool.Regions;
+
+/** Each region's pool, live. */
+@Named
+@ViewScoped
+public class PoolsScreen extends Screen {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ENGLISH);
+
+    @Inject
+    Regions regions;
+
+    @Inject
+    Jobs jobs;
+
+    private List<RegionView> pools = List.of();
+    private Map<String, String> charts = Map.of();
+    private RegionForm form = blankForm();
+
+    @Override
+    protected void load() {
+        pools = regions.list(caller());
+        charts = pools.stream().filter(RegionView::usesPool).collect(toMap(RegionView::name, this::chartOf));
+    }
+
+    public void refill() {
+        act(() -> {
+            jobs.start(caller(), Job.NANNY, false);
+            return "The nanny is filling every pool to its target.";
+        });
+    }
+
+    public void add() {
+        form = blankForm();
+        showDialog("region");
+    }
+
+    /** Takes the region's name from the button, since a poll may have moved the rows. */
+    public void change() {
+        attempt(() -> {
+            form = new RegionForm(
+                    false, regions.get(caller(), request.getParameter("region")).config());
+            showDialog("region");
+        });
+    }
+
+    public void save() {
+        act(() -> form.isAdding()
+                ? "Added the region "
+                        + regions.create(caller(), form.getName().strip(), form.edit())
+                                .name() + "."
+                : "Saved the settings of "
+                        + regions.edit(caller(), form.getName(), form.edit()).name() + ".");
+    }
+
+    public List<RegionView> getPools() {
+        return pools;
+    }
+
+    public RegionForm getForm() {
+        return form;
+    }
+
+    public @Nullable String chart(RegionView region) {
+        return charts.get(region.name());
+    }
+
+    public String rate(RegionView region) {
+        return String.format(Locale.ROOT, region.claimRate() < 10 ? "%.2f" : "%,.0f", region.claimRate());
+    }
+
+    public String runway(RegionView region) {
+        return region.runway()
+                .map(left -> viewer.count(left.toSeconds(), "second"))
+                .orElse("No claims");
+    }
+
+    public String spaceUsed(RegionView region) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * region.spaceUsed());
+    }
+
+    private String chartOf(RegionView region) {
+        List<PoolHistory.Sample> samples = regions.history(caller(), region.name());
+        return Charts.of(
+                "line",
+                "Codes ready",
+                samples.stream()
+                        .map(sample -> TIME.format(sample.at().atZone(viewer.zone())))
+                        .toList(),
+                samples.stream().map(PoolHistory.Sample::size).toList());
+    }
+
+    private static RegionForm blankForm() {
+        return new RegionForm(true, RegionConfig.initial(new Region("u1")));
+    }
+}

@@ -1,0 +1,88 @@
+package org.shortener.admin.pool;
+
+import java.io.Serializable;
+import java.util.List;
+import org.shortener.pool.RegionConfig;
+import org.shortener.pool.RegionEdit;
+import org.shortener.settings.Strategy;
+
+/** The fields of the dialog that adds a region or changes one. */
+public class RegionForm implements Serializable {
+    private final boolean adding;
+    private String name;
+    private Strategy strategy;
+    private int target;
+    private int threshold;
+    private int sparseness;
+    private int codeLength;
+
+    RegionForm(boolean adding, RegionConfig config) {
+        this.adding = adding;
+        name = adding ? "" : config.region().name();
+        strategy = config.strategy();
+        target = config.poolTarget();
+        threshold = config.poolThreshold();
+        sparseness = config.sparseness();
+        codeLength = config.minCodeLength();
+    }
+
+    RegionEdit edit() {
+        return new RegionEdit(strategy, target, threshold, sparseness, codeLength);
+    }
+
+    public boolean isAdding() {
+        return adding;
+    }
+
+    public List<Strategy> getStrategies() {
+        return List.of(Strategy.values());
+    }
+
+    public String getName() {
+        return name;
+    }
+
+    public void setName(String name) {
+        this.name = name;
+    }
+
+    public Strategy getStrategy() {
+        return strategy;
+    }
+
+    public void setStrategy(Strategy strategy) {
+        this.strategy = strategy;
+    }
+
+    public int getTarget() {
+        return target;
+    }
+
+    public void setTarget(int target) {
+        this.target = target;
+    }
+
+    public int getThreshold() {
+        return threshold;
+    }
+
+    public void setThreshold(int threshold) {
+        this.threshold = threshold;
+    }
+
+    public int getSparseness() {
+        return sparseness;
+    }
+
+    public void setSparseness(int sparseness) {
+        this.sparseness = sparseness;
+    }
+
+    public int getCodeLength() {
+        return codeLength;
+    }
+
+    public void setCodeLength(int codeLength) {
+        this.codeLength = codeLength;
+    }
+}

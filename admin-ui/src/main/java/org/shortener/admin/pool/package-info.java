@@ -1,0 +1,7 @@
+/**
+ * The Pools screen.
+ */
+@NullMarked
+package org.shortener.admin.pool;
+
+import org.jspecify.annotations.NullMarked;

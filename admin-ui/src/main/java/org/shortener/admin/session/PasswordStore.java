@@ -1,0 +1,47 @@
+package org.shortener.admin.session;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.security.enterprise.credential.Credential;
+import jakarta.security.enterprise.credential.UsernamePasswordCredential;
+import jakarta.security.enterprise.identitystore.CredentialValidationResult;
+import jakarta.security.enterprise.identitystore.IdentityStore;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Optional;
+import org.shortener.account.SignIn;
+import org.shortener.platform.Refusal;
+
+/** Checks a name and a password against the product's accounts. The reason for a "no" is left with the request. */
+@ApplicationScoped
+public class PasswordStore implements IdentityStore {
+    @Inject
+    SignIn signIn;
+
+    @Inject
+    Clients clients;
+
+    @Inject
+    HttpServletRequest request;
+
+    @Override
+    public CredentialValidationResult validate(Credential credential) {
+        if (!(credential instanceof UsernamePasswordCredential typed)) {
+            return CredentialValidationResult.NOT_VALIDATED_RESULT;
+        }
+        try {
+            SignIn.Ticket ticket =
+                    signIn.withPassword(typed.getCaller(), typed.getPasswordAsString(), clients.of(request));
+            return signIn.resume(ticket)
+                    .map(caller -> new SignedIn(caller, ticket))
+                    .map(user -> new CredentialValidationResult(user, user.groups()))
+                    .orElse(CredentialValidationResult.INVALID_RESULT);
+        } catch (Refusal refusal) {
+            request.setAttribute(PasswordStore.class.getName(), refusal);
+            return CredentialValidationResult.INVALID_RESULT;
+        }
+    }
+
+    static Optional<Refusal> refusalOf(HttpServletRequest request) {
+        return Optional.ofNullable((Refusal) request.getAttribute(PasswordStore.class.getName()));
+    }
+}

@@ -1,0 +1,59 @@
+package org.shortener.admin.session;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.security.enterprise.AuthenticationStatus;
+import jakarta.security.enterprise.authentication.mechanism.http.HttpAuthenticationMechanism;
+import jakarta.security.enterprise.authentication.mechanism.http.HttpMessageContext;
+import jakarta.security.enterprise.credential.Credential;
+import jakarta.security.enterprise.identitystore.IdentityStoreHandler;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpSession;
+import java.util.Optional;
+import org.shortener.account.SignIn;
+import org.shortener.platform.Refusal;
+
+/**
+ * Says who a request to the console is from. The session holds only a ticket, which is checked at every request, so a
+ * new role, a new password or a disabled user counts at once.
+ */
+@ApplicationScoped
+public class SessionMechanism implements HttpAuthenticationMechanism {
+    @Inject
+    IdentityStoreHandler stores;
+
+    @Inject
+    SignIn signIn;
+
+    @Override
+    public AuthenticationStatus validateRequest(
+            HttpServletRequest request, HttpServletResponse response, HttpMessageContext context) {
+        if (!request.getRequestURI().startsWith(ConsoleGate.HOME)) {
+            return context.doNothing();
+        }
+        Credential credential = context.getAuthParameters().getCredential();
+        if (credential != null) {
+            return signIn(request, credential, context);
+        }
+        try {
+            return SignedIn.ticketOf(request)
+                    .flatMap(ticket -> signIn.resume(ticket).map(caller -> new SignedIn(caller, ticket)))
+                    .map(user -> context.notifyContainerAboutLogin(user, user.groups()))
+                    .orElseGet(context::doNothing);
+        } catch (Refusal databaseAway) {
+            ConsoleGate.refuse(request, databaseAway);
+            return context.doNothing();
+        }
+    }
+
+    private AuthenticationStatus signIn(HttpServletRequest request, Credential credential, HttpMessageContext context) {
+        if (!(stores.validate(credential).getCallerPrincipal() instanceof SignedIn user)) {
+            return AuthenticationStatus.SEND_FAILURE;
+        }
+        // Nothing of an earlier session, its id least of all, passes to the user who signs in.
+        Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);
+        SignedIn.renew(request, user.ticket());
+        return context.notifyContainerAboutLogin(user, user.groups());
+    }
+}

@@ -1,0 +1,51 @@
+package org.shortener.admin.session;
+
+import jakarta.security.enterprise.CallerPrincipal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Optional;
+import java.util.Set;
+import org.shortener.access.Caller;
+import org.shortener.account.SignIn;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** The principal of a signed-in user. */
+public final class SignedIn extends CallerPrincipal {
+    private static final String TICKET = SignIn.Ticket.class.getName();
+
+    private final Caller caller;
+    private final SignIn.Ticket ticket;
+
+    SignedIn(Caller caller, SignIn.Ticket ticket) {
+        super(caller.name());
+        this.caller = caller;
+        this.ticket = ticket;
+    }
+
+    static Optional<SignedIn> of(HttpServletRequest request) {
+        return request.getUserPrincipal() instanceof SignedIn user ? Optional.of(user) : Optional.empty();
+    }
+
+    public static Caller callerOf(HttpServletRequest request) {
+        return of(request).orElseThrow(() -> Refusal.unauthenticated("Sign in first.")).caller;
+    }
+
+    /** Lets the session go on with this ticket, under a new id. */
+    public static void renew(HttpServletRequest request, SignIn.Ticket ticket) {
+        request.getSession().setAttribute(TICKET, ticket);
+        request.changeSessionId();
+    }
+
+    static Optional<SignIn.Ticket> ticketOf(HttpServletRequest request) {
+        return Optional.ofNullable(request.getSession(false))
+                .map(session -> (SignIn.Ticket) session.getAttribute(TICKET));
+    }
+
+    SignIn.Ticket ticket() {
+        return ticket;
+    }
+
+    Set<String> groups() {
+        return Set.of(Text.name(caller.role()));
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Signing in through Jakarta Security, and the gate that every request to the console passes.
+ */
+@NullMarked
+package org.shortener.admin.session;
+
+import org.jspecify.annotations.NullMarked;

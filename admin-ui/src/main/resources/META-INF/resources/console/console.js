@@ -1,0 +1,90 @@
+// The console's behaviour in the browser: copying, selecting rows, closing dialogs, and the look of charts.
+window.shortener = {
+  closeDialogs() {
+    Object.values(PrimeFaces.widgets)
+      .filter((widget) => widget instanceof PrimeFaces.widget.Dialog && widget.isVisible())
+      .forEach((dialog) => dialog.hide());
+  },
+
+  // A poll replaces part of the page, so it waits while somebody is reading a dialog or is on a link by keyboard.
+  mayPoll() {
+    return !document.hidden && !document.querySelector(".ui-dialog-mask, #live :is(a, ul):focus-visible, #live :active");
+  },
+
+  save({ file, name }) {
+    if (file) Object.assign(document.createElement("a"), { href: file, download: name }).click();
+  },
+
+  chart() {
+    const colour = (name) => getComputedStyle(document.body).getPropertyValue(name);
+    const config = this.cfg.config;
+    const line = config.type === "line";
+    Object.assign(config.data.datasets[0], {
+      borderColor: colour("--accent"),
+      backgroundColor: colour("--accent") + (line ? "22" : "cc"),
+      borderWidth: line ? 2 : 0,
+      borderRadius: 2,
+      pointRadius: 0,
+      fill: true,
+    });
+    const ticks = { color: colour("--quiet"), maxRotation: 0, precision: 0 };
+    config.options = {
+      animation: false,
+      locale: "en",
+      maintainAspectRatio: false,
+      interaction: { mode: "index", intersect: false },
+      plugins: { legend: { display: false } },
+      scales: {
+        x: { ticks: { ...ticks, maxTicksLimit: 6 }, grid: { display: false } },
+        y: { ticks: { ...ticks, maxTicksLimit: 5 }, grid: { color: colour("--line") }, border: { display: false }, beginAtZero: true },
+      },
+    };
+  },
+};
+
+(() => {
+  async function copy(text, button) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A page that is served over plain HTTP has no clipboard API.
+      const field = button.parentNode.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
+      field.select();
+      document.execCommand("copy");
+      field.remove();
+      button.focus();
+    }
+    PF("growl").show([{ summary: "Copied.", detail: "", severity: "info" }]);
+  }
+
+  const ticked = (form) => [...form.querySelectorAll("[name=selected]:checked")];
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (button?.matches("[data-copy]")) copy(button.dataset.copy, button);
+    if (button?.matches("[data-close]")) shortener.closeDialogs();
+    if (button?.matches("[data-copy-selected]")) {
+      copy(ticked(button.form).map((box) => box.closest("tr").querySelector("[data-copy]").dataset.copy).join("\n"), button);
+    }
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-all], [name=selected]")) return;
+    if (target.matches("[data-all]")) {
+      target.form.querySelectorAll("[name=selected]").forEach((box) => (box.checked = target.checked));
+    }
+    const count = ticked(target.form).length;
+    target.form.querySelector("[data-count]").textContent = count ? `${count} selected` : "Select all";
+  });
+
+  // Empty filters stay out of the address.
+  document.addEventListener("formdata", ({ target, formData }) => {
+    if (target.matches(".filters")) [...formData].filter(([, value]) => !value).forEach(([name]) => formData.delete(name));
+  }, true);
+
+  document.addEventListener("DOMContentLoaded", () => {
+    const trouble = document.getElementById("trouble");
+    $(document).on("pfAjaxError", () => (trouble.hidden = false)).on("pfAjaxSuccess", () => (trouble.hidden = true));
+    document.querySelector(".side [aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  });
+})();

@@ -1,0 +1,72 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<web-fragment xmlns="https://jakarta.ee/xml/ns/jakartaee" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+              xsi:schemaLocation="https://jakarta.ee/xml/ns/jakartaee https://jakarta.ee/xml/ns/jakartaee/web-fragment_6_1.xsd"
+              version="6.1">
+  <name>console</name>
+
+  <context-param>
+    <param-name>jakarta.faces.FACELETS_SKIP_COMMENTS</param-name>
+    <param-value>true</param-value>
+  </context-param>
+  <!-- A whole page, so that a failure in the middle of it can still become an error page. -->
+  <context-param>
+    <param-name>jakarta.faces.FACELETS_BUFFER_SIZE</param-name>
+    <param-value>262144</param-value>
+  </context-param>
+  <context-param>
+    <param-name>primefaces.THEME</param-name>
+    <param-value>none</param-value>
+  </context-param>
+  <context-param>
+    <param-name>primefaces.CSP</param-name>
+    <param-value>true</param-value>
+  </context-param>
+  <!-- PrimeFaces appends the nonce of its own scripts, so script-src comes last. -->
+  <context-param>
+    <param-name>primefaces.CSP_POLICY</param-name>
+    <param-value>default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; script-src 'self'</param-value>
+  </context-param>
+
+  <listener>
+    <listener-class>org.shortener.admin.session.SessionCookie</listener-class>
+  </listener>
+
+  <filter>
+    <filter-name>console</filter-name>
+    <filter-class>org.shortener.admin.session.ConsoleGate</filter-class>
+  </filter>
+  <filter-mapping>
+    <filter-name>console</filter-name>
+    <url-pattern>/admin/*</url-pattern>
+  </filter-mapping>
+
+  <servlet>
+    <servlet-name>faces</servlet-name>
+    <servlet-class>jakarta.faces.webapp.FacesServlet</servlet-class>
+    <load-on-startup>1</load-on-startup>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>faces</servlet-name>
+    <!-- Scripts and styles. The gate lets nothing else through here. -->
+    <url-pattern>/admin/faces/*</url-pattern>
+    <url-pattern>/admin/sign-in</url-pattern>
+    <url-pattern>/admin/overview</url-pattern>
+    <url-pattern>/admin/links</url-pattern>
+    <url-pattern>/admin/link</url-pattern>
+    <url-pattern>/admin/deleted</url-pattern>
+    <url-pattern>/admin/audit</url-pattern>
+    <url-pattern>/admin/timeline</url-pattern>
+    <url-pattern>/admin/pools</url-pattern>
+    <url-pattern>/admin/jobs</url-pattern>
+    <url-pattern>/admin/people</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
+    <servlet-name>audit-download</servlet-name>
+    <servlet-class>org.shortener.admin.audit.AuditDownload</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>audit-download</servlet-name>
+    <url-pattern>/admin/audit.csv</url-pattern>
+  </servlet-mapping>
+</web-fragment>

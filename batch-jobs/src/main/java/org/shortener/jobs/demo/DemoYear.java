@@ -1,0 +1,230 @@
+package org.shortener.jobs.demo;
+
+import jakarta.enterprise.context.Dependent;
+import jakarta.inject.Inject;
+import java.net.InetAddress;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.shortener.access.Caller;
+import org.shortener.access.Client;
+import org.shortener.access.Role;
+import org.shortener.account.FirstAdmin;
+import org.shortener.account.Keys;
+import org.shortener.account.SignIn;
+import org.shortener.account.UserView;
+import org.shortener.account.Users;
+import org.shortener.code.Address;
+import org.shortener.domain.Domains;
+import org.shortener.jobs.Job;
+import org.shortener.jobs.Run;
+import org.shortener.jobs.Runner;
+import org.shortener.jobs.control.Jobs;
+import org.shortener.jobs.pool.Nanny;
+import org.shortener.jobs.reclaim.Reclamation;
+import org.shortener.link.Creation;
+import org.shortener.link.LinkChanges;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Shortening;
+import org.shortener.platform.AdjustableClock;
+import org.shortener.pool.RegionEdit;
+import org.shortener.pool.Regions;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Paging;
+import org.shortener.visit.Redirects;
+import org.shortener.visit.VisitBuffer;
+
+/** Lives through the year a day at a time, and through its last hour by the minute, for the pools' charts. */
+@Dependent
+public class DemoYear {
+    private static final List<String> REGIONS = List.of("u1", "u1", "u1", "e1", "e1", "a1");
+    private static final List<String> REASONS =
+            List.of("The campaign is over", "Replaced by a new link", "Sent to the wrong list");
+
+    /** A link that people still visit: this often a day at first, and half as often after each half-life. */
+    private record Liked(LinkView link, Caller owner, int madeOn, double visits, double halfLife) {
+        double visitsOn(int day) {
+            return visits * Math.pow(0.5, (day - madeOn) / halfLife);
+        }
+    }
+
+    @Inject
+    AdjustableClock clock;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    SignIn signIn;
+
+    @Inject
+    Users users;
+
+    @Inject
+    Keys keys;
+
+    @Inject
+    Regions regions;
+
+    @Inject
+    Shortening shortening;
+
+    @Inject
+    LinkChanges changes;
+
+    @Inject
+    Redirects redirects;
+
+    @Inject
+    VisitBuffer visits;
+
+    @Inject
+    ChangeFeed feed;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    Runner runner;
+
+    @Inject
+    Reclamation reclamation;
+
+    @Inject
+    Nanny nanny;
+
+    private final Random random = new Random(2024);
+    private final List<Caller> members = new ArrayList<>();
+    private final List<Liked> liked = new ArrayList<>();
+
+    void live() {
+        Caller admin = setUp();
+        for (int day = 0; day < 365; day++) {
+            moveTo(Duration.ofDays(day - 365).plusMinutes(random.nextInt(240)));
+            DayOfWeek weekday =
+                    LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC).getDayOfWeek();
+            double busy = (weekday.getValue() > 5 ? 0.4 : 1) * (1 + day / 300.0);
+            create(day, (int) (busy * (2 + random.nextInt(6))));
+            visit(day, busy);
+            tidy(admin);
+            nanny.look();
+            awaitEnd(admin, Job.NANNY);
+            // Weekly, to be quick; the job makes up for the nights in between. Nightly in the last week.
+            if (day % 7 == 0 || day > 357) {
+                reclaim(admin);
+            }
+        }
+        moveTo(Duration.ofMinutes(-61));
+        reclaim(admin);
+        for (int minute = -60; minute < 0; minute++) {
+            moveTo(Duration.ofMinutes(minute));
+            create(365, random.nextInt(3));
+            nanny.look();
+        }
+        visit(365, 1.5);
+        moveTo(Duration.ZERO);
+        runByHand(admin, Job.INTEGRITY);
+    }
+
+    private Caller setUp() {
+        String password = settings.get(Setting.ADMIN_PASSWORD);
+        Client here = new Client(InetAddress.getLoopbackAddress(), false);
+        Caller admin = signIn.resume(signIn.withPassword(FirstAdmin.NAME, password, here))
+                .orElseThrow();
+        for (String name : List.of("marketing", "support")) {
+            UserView user = users.create(admin, name, password, Role.MEMBER);
+            members.add(new Caller(user.id(), name, user.role(), null));
+        }
+        users.create(admin, "ops", password, Role.OPERATOR);
+        users.create(admin, "audit", password, Role.AUDITOR);
+        keys.create(admin, "Newsletter tool", "marketing");
+        // Small pools, so that their levels move.
+        regions.create(admin, "e1", new RegionEdit(null, 80, 40, null, null));
+        regions.create(admin, "a1", new RegionEdit(null, 60, 30, null, null));
+        nanny.look();
+        awaitEnd(admin, Job.NANNY);
+        return admin;
+    }
+
+    private void moveTo(Duration fromNow) {
+        clock.offsetBy(fromNow);
+        feed.follow();
+    }
+
+    private void create(int day, int count) {
+        Caller owner = pick(members);
+        List<Supplier<LinkRequest>> requests =
+                Collections.nCopies(count, () -> DemoTargets.next(random, pick(REGIONS)));
+        for (Creation result : shortening.shortenAll(owner, requests)) {
+            // Half of the links are used on their first day and never again.
+            if (result instanceof Creation.Made made) {
+                liked.add(new Liked(
+                        made.link(),
+                        owner,
+                        day,
+                        1 + random.nextExponential() * 6,
+                        random.nextBoolean() ? 0.2 : 2 + random.nextInt(20)));
+            }
+        }
+    }
+
+    private void visit(int day, double busy) {
+        liked.removeIf(link -> link.visitsOn(day) < 0.02);
+        for (Liked link : liked) {
+            for (double left = link.visitsOn(day) * busy; left > random.nextDouble(); left--) {
+                redirects.follow(new Address(Domains.DEFAULT, link.link().code()), false);
+            }
+        }
+        visits.flush();
+    }
+
+    /** Now and then somebody corrects, deletes, restores or blocks a link. */
+    private void tidy(Caller admin) {
+        if (liked.isEmpty()) {
+            return;
+        }
+        Liked one = pick(liked);
+        long id = one.link().id();
+        int dice = random.nextInt(100);
+        if (dice < 25) {
+            changes.restore(one.owner(), id, null);
+            changes.edit(one.owner(), id, LinkEdit.url(one.link().url() + "#details"));
+        } else if (dice < 45) {
+            changes.delete(one.owner(), id, pick(REASONS));
+        } else if (dice < 47) {
+            changes.setBlocked(admin, id, true, "Reported as misleading");
+        }
+    }
+
+    private void reclaim(Caller admin) {
+        runner.startIfFree(reclamation.order(false), reclamation::isDue);
+        awaitEnd(admin, Job.RECLAMATION);
+    }
+
+    private void runByHand(Caller admin, Job job) {
+        awaitEnd(admin, job);
+        jobs.start(admin, job, false);
+        awaitEnd(admin, job);
+    }
+
+    private void awaitEnd(Caller admin, Job job) {
+        while (jobs.runs(admin, job, Paging.first(3)).items().stream().anyMatch(Run::isRunning)) {
+            LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+        }
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,75 @@
+package org.shortener.product;
+
+import static org.awaitility.Awaitility.await;
+
+import jakarta.json.JsonObject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+
+/** A client of one server, with one API key or none. It never follows a redirect. */
+record Http(String base, String key) {
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    Http as(String otherKey) {
+        return new Http(base, otherKey);
+    }
+
+    /** Single quotes in the body stand for double ones. */
+    Reply api(String method, String path, String body) {
+        return send(method, "/api/v1" + path, HttpRequest.BodyPublishers.ofString(body.replace('\'', '"')));
+    }
+
+    Reply get(String path) {
+        return api("GET", path, "");
+    }
+
+    Reply shorten(String url) {
+        return api("POST", "/links", "{'url': '" + url + "'}").expect(201);
+    }
+
+    Reply open(String path, String... headers) {
+        return as(null).send("GET", path, HttpRequest.BodyPublishers.noBody(), headers);
+    }
+
+    /** Runs a job to its end. A run by the timer may be in the way for a moment. */
+    JsonObject run(String job) {
+        String runs = "/jobs/" + job + "/runs";
+        String id = await().until(() -> api("POST", runs, ""), reply -> reply.status() != 409)
+                .expect(202)
+                .text("id");
+        return await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> get(runs + "/" + id),
+                        reply -> !reply.text("status").equals("running"))
+                .json();
+    }
+
+    Reply send(String method, String path, HttpRequest.BodyPublisher body, String... headers) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base + path))
+                .method(method, body)
+                .timeout(Duration.ofSeconds(60));
+        if (key != null) {
+            request.header("Authorization", "Bearer " + key);
+        }
+        if (path.startsWith("/api/")) {
+            request.header("Content-Type", "application/json");
+        }
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
+        try {
+            HttpResponse<String> reply = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            return new Reply(reply.statusCode(), reply.headers(), reply.body());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

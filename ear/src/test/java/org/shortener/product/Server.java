@@ -1,0 +1,83 @@
+package org.shortener.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.shortener.testing.Engine;
+import org.shortener.testing.TestDatabase;
+
+/** The packaged product, running. The tests share one for each database. */
+final class Server {
+    static final String KEY = "test-key-0123456789abcdef";
+    private static final Map<Engine, Server> SHARED = new EnumMap<>(Engine.class);
+
+    final int port = Command.freePort();
+    final Path data = Command.folder("data");
+    final Http http = new Http("http://localhost:" + port, KEY);
+    final TestDatabase database;
+    final Map<String, String> settings = new HashMap<>();
+    final String firstOutput;
+    private final String command;
+    private Command running;
+
+    Server(Engine engine, String command, Map<String, String> extra) {
+        this.command = command;
+        database = engine == Engine.MYSQL ? TestDatabase.create(engine) : TestDatabase.at(data.resolve("shortener.db"));
+        settings.putAll(Map.of("PORT", String.valueOf(port), "DATA_DIR", data.toString(), "ADMIN_API_KEY", KEY));
+        if (engine == Engine.MYSQL) {
+            settings.putAll(Map.of("DB_URL", database.url(), "DB_USER", TestDatabase.USER, "DB_PASSWORD", ""));
+        }
+        settings.putAll(extra);
+        firstOutput = start();
+    }
+
+    static Server shared(Engine engine) {
+        engine.assumeAvailable();
+        return SHARED.computeIfAbsent(
+                engine, key -> new Server(key, "serve", Map.of("POOL_TARGET", "200", "RECLAIM_ALLOW_SHORT", "true")));
+    }
+
+    /** Returns what it printed. */
+    String start() {
+        running = Command.start(settings, command);
+        await().atMost(Duration.ofMinutes(4))
+                .until(() -> running.output().contains("The console is at")
+                        || !running.process().isAlive());
+        assertThat(running.process().isAlive()).as(running.output()).isTrue();
+        return running.output();
+    }
+
+    void kill() {
+        running.process().destroyForcibly();
+        running.exitCode();
+    }
+
+    /** Sends SIGTERM, and returns the exit code. */
+    int stop() {
+        running.process().destroy();
+        return running.exitCode();
+    }
+
+    ProcessHandle process() {
+        return running.process().toHandle();
+    }
+
+    String adminPassword() {
+        return Pattern.compile("password (\\S+)")
+                .matcher(firstOutput)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    String log(String name) {
+        return Command.read(data.resolve("logs").resolve(name));
+    }
+}

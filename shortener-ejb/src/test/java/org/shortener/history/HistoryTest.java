@@ -1,0 +1,86 @@
+package org.shortener.history;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.shortener.audit.EventType;
+import org.shortener.link.LinkChanges;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkView;
+import org.shortener.link.Links;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.platform.Text;
+import org.shortener.storage.Paging;
+import org.shortener.storage.Slice;
+
+class HistoryTest extends OnBothDatabases {
+    @Test
+    void codesHistoryIsInOrderWhateverTheNodesClocksSay() {
+        TestNode slow = anotherNode(Map.of());
+        node.clock.advance(Duration.ofSeconds(20));
+        LinkView link = shorten();
+        slow.get(LinkChanges.class).delete(admin, link.id(), "Because");
+        changes.restore(admin, link.id(), null);
+        assertThat(eventTypes(link)).containsExactly("created", "deleted", "restored");
+
+        History history = get(History.class);
+        Slice<EventView> first = history.list(admin, EventFilter.ofCode(link.shortUrl()), Paging.first(2));
+        Slice<EventView> second = history.list(admin, EventFilter.ofCode(link.code()), new Paging(first.next(), 2));
+        assertThat(first.items().getLast().reason()).isEqualTo("Because");
+        assertThat(second.items()).extracting(EventView::type).containsExactly(EventType.CREATED);
+    }
+
+    @Test
+    void editRecordsOnlyWhatChangedAndNothingIfNothingDid() {
+        LinkView link = shorten();
+        changes.edit(admin, link.id(), LinkEdit.url(URL));
+        changes.edit(admin, link.id(), LinkEdit.url("https://example.org/"));
+        assertThat(eventTypes(link)).containsExactly("created", "edited");
+        assertThat(events(link).getLast().before().fields()).isEqualTo(Map.of("url", URL));
+        assertThat(events(link).getLast().after().fields()).isEqualTo(Map.of("url", "https://example.org/"));
+    }
+
+    @Test
+    void settingsAreAppliedOnRecordAndANewBaseUrlOrphansNothing() {
+        LinkView link = shorten();
+        pass("P1D");
+        Instant restart = node.clock.instant();
+        TestNode moved = anotherNode(Map.of(
+                "base.url",
+                "https://new.example",
+                "reclaim.idle",
+                "P1Y",
+                "pool.target",
+                "20000",
+                "admin.api.key",
+                "another-key-0123456789"));
+        assertThat(moved.get(Links.class).get(admin, link.id()).shortUrl())
+                .isEqualTo("https://new.example/" + link.code());
+        EventFilter since = new EventFilter(null, null, null, null, null, "settings", restart, null);
+        assertThat(get(History.class)
+                        .list(admin, since, Paging.first(9))
+                        .items()
+                        .reversed())
+                .extracting(event -> Text.name(event.type()))
+                .containsExactly("domain-changed", "region-changed", "policy-changed", "key-revoked", "key-created");
+    }
+
+    @Test
+    void exportHasEveryPageAndNoCellThatASpreadsheetWouldRun() throws IOException {
+        shortenMany(1000);
+        changes.delete(admin, shorten("-1-1").id(), "=SUM(A1), \"quoted\"");
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        new AuditExport(get(History.class), admin, EventFilter.ALL).writeTo(file);
+        List<String> lines = file.toString(UTF_8).lines().toList();
+        assertThat(lines).hasSize(1 + (int) db.number("SELECT COUNT(*) FROM audit_event"));
+        assertThat(lines.get(1)).contains(",\"'=SUM(A1), \"\"quoted\"\"\",,'-1-1,");
+    }
+}

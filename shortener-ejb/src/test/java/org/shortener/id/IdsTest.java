@@ -1,0 +1,69 @@
+package org.shortener.id;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.shortener.link.Outcome;
+import org.shortener.node.Lifecycle;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.storage.Database;
+
+class IdsTest extends OnBothDatabases {
+    private static Snowflake next(TestNode on) {
+        return Snowflake.of(on.get(Database.class).write(tx -> on.get(Ids.class).next()));
+    }
+
+    @Test
+    void idsRiseEvenWhenAMillisecondIsUsedUpOrTheClockStepsBackALittle() {
+        List<Long> ids = new ArrayList<>();
+        Ids source = get(Ids.class);
+        for (int i = 0; i < 50_000; i++) {
+            ids.add(source.next());
+            if (i == 25_000) {
+                node.clock.advance(Duration.ofMillis(-200));
+            }
+        }
+        assertThat(ids).isSorted();
+        assertThat(Set.copyOf(ids)).hasSameSizeAs(ids);
+    }
+
+    @Test
+    void clockThatStepsBackFarIsRefusedAndHealthSaysWhy() {
+        shorten();
+        node.clock.advance(Duration.ofMinutes(-10));
+        assertRefused("clock-stepped-back", this::shorten);
+        assertThat(get(Ids.class).trouble()).get().asString().contains("stepped back");
+        node.clock.advance(Duration.ofMinutes(10));
+        assertThat(shorten().outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(get(Ids.class).trouble()).isEmpty();
+    }
+
+    @Test
+    void machineIdPassesOnOnlyAboveItsCeilingAndTheOldHolderTakesAnother() {
+        int machine = next(node).machine();
+        db.execute("UPDATE machine_lease SET expires_at = 0");
+        assertThat(next(anotherNode(Map.of())).machine())
+                .as("below the ceiling")
+                .isNotEqualTo(machine);
+
+        pass("PT1M");
+        assertThat(next(anotherNode(Map.of())).machine())
+                .as("above the ceiling")
+                .isEqualTo(machine);
+        assertThat(next(node).machine()).as("after the stall").isEqualTo(2);
+    }
+
+    @Test
+    void orderlyStopFreesTheMachineId() {
+        int machine = next(node).machine();
+        get(Lifecycle.class).stop();
+        assertThat(next(anotherNode(Map.of())).machine()).isEqualTo(machine);
+    }
+}

@@ -1,0 +1,128 @@
+package org.shortener.node;
+
+import com.zaxxer.hikari.HikariDataSource;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import jakarta.ejb.Stateless;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.spi.AfterBeanDiscovery;
+import jakarta.enterprise.inject.spi.Extension;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.jboss.weld.environment.se.Weld;
+import org.jboss.weld.environment.se.WeldContainer;
+import org.shortener.platform.AdjustableClock;
+import org.shortener.platform.Component;
+import org.shortener.pool.PoolLow;
+import org.shortener.settings.Settings;
+import org.shortener.testing.Pools;
+import org.shortener.testing.TestDatabase;
+
+/** The real services on a real database, wired by CDI alone: no server and no timers, and a clock that tests move. */
+public final class TestNode implements AutoCloseable {
+    public static final String ADMIN_KEY = "test-key-0123456789abcdef";
+    public static final Instant START = Instant.parse("2030-01-15T12:00:00Z");
+
+    public final TestDatabase database;
+    public final AdjustableClock clock;
+    public final FaultyConnections faults = new FaultyConnections();
+    public final List<PoolLow> alarms = new CopyOnWriteArrayList<>();
+    private final HikariDataSource pool;
+    private final WeldContainer container;
+
+    /** Settings are given by property name, without {@code shortener.} */
+    public TestNode(TestDatabase database, Instant now, Map<String, String> settings) {
+        this.database = database;
+        Clock base = Clock.tickMillis(ZoneOffset.UTC);
+        clock = new AdjustableClock(base);
+        clock.offsetBy(Duration.between(base.instant(), now));
+        pool = Pools.of(database);
+        Map<String, String> all = new HashMap<>(Map.of("admin.api.key", ADMIN_KEY, "base.url", "https://s.example"));
+        all.putAll(settings);
+        Settings checked = new Settings(name -> Optional.ofNullable(all.get(name.substring("shortener.".length()))));
+        container = new Weld(UUID.randomUUID().toString())
+                .disableDiscovery()
+                .skipShutdownHook()
+                .addBeanClasses(BeanClasses.ALL)
+                .addExtension(new Surroundings(checked))
+                .initialize();
+        try {
+            get(Lifecycle.class).start();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public <T> T get(Class<T> type) {
+        return container.select(type).get();
+    }
+
+    @Override
+    public void close() {
+        container.close();
+        pool.close();
+    }
+
+    /** What the server would provide. */
+    final class Surroundings implements Extension {
+        private final Settings settings;
+
+        Surroundings(Settings settings) {
+            this.settings = settings;
+        }
+
+        void provide(@Observes AfterBeanDiscovery beans) {
+            PrometheusRegistry metrics = new PrometheusRegistry();
+            beans.addBean().types(Clock.class, AdjustableClock.class).createWith(context -> clock);
+            beans.addBean().types(Settings.class).createWith(context -> settings);
+            beans.addBean().types(DataSource.class).createWith(context -> faults.around(pool));
+            beans.addBean().types(PrometheusRegistry.class).createWith(context -> metrics);
+            beans.<PoolLow>addObserverMethod()
+                    .observedType(PoolLow.class)
+                    .notifyWith(event -> alarms.add(event.getEvent()));
+        }
+    }
+
+    /** Every component and service of this module. */
+    private static final class BeanClasses {
+        static final Class<?>[] ALL = find();
+
+        private static Class<?>[] find() {
+            Path root = Path.of("target", "classes");
+            try (Stream<Path> files = Files.walk(root)) {
+                List<Class<?>> beans = new ArrayList<>();
+                for (Path file :
+                        files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                    Class<?> type = Class.forName(
+                            root.relativize(file)
+                                    .toString()
+                                    .replace(File.separatorChar, '.')
+                                    .replaceFirst(".class$", ""),
+                            false,
+                            TestNode.class.getClassLoader());
+                    if (type.isAnnotationPresent(Component.class) || type.isAnnotationPresent(Stateless.class)) {
+                        beans.add(type);
+                    }
+                }
+                return beans.toArray(Class<?>[]::new);
+            } catch (IOException | ClassNotFoundException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package org.shortener.pool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.shortener.code.Region;
+import org.shortener.domain.Domains;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Shortening;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Database;
+
+class PoolTest extends OnBothDatabases {
+    private List<String> pooled() {
+        return db.query("SELECT code FROM code_pool_u1 ORDER BY domain_id, position");
+    }
+
+    @Test
+    void codesComeFromThePoolAndAreMadeLocallyOnceItIsEmpty() {
+        refill(5);
+        List<String> ready = pooled();
+        List<String> codes = shortenMany(8).stream().map(LinkView::code).toList();
+        assertThat(codes)
+                .startsWith(ready.toArray(String[]::new))
+                .doesNotHaveDuplicates()
+                .allMatch(code -> code.matches("u1\\w{5}"));
+        assertThat(pooled()).isEmpty();
+        assertThat(get(Regions.class).get(admin, "u1").fallbacks()).isEqualTo(3);
+        assertThat(node.alarms).contains(new PoolLow(new Region("u1")));
+    }
+
+    @Test
+    void rollbackReturnsTheCodes() {
+        refill(5);
+        List<String> ready = pooled();
+        assertRefused(
+                "changed-my-mind",
+                () -> get(Database.class).run(tx -> {
+                    get(CodeSupply.class)
+                            .offer(tx, get(RegionStore.class).all(tx).getFirst(), Domains.DEFAULT, 3);
+                    throw Refusal.conflict("changed-my-mind", "");
+                }));
+        assertThat(pooled()).isEqualTo(ready);
+    }
+
+    @Test
+    void poolRowIsOnlyAHintSoAClaimThatLosesTakesAnother() {
+        LinkView holder = shorten();
+        db.execute("INSERT INTO code_pool_u1 VALUES (" + PoolTable.ANY_DOMAIN + ", 1, '" + holder.code() + "')");
+        assertThat(shorten().code()).isNotEqualTo(holder.code());
+        assertThat(visit(holder).destination().linkId()).isEqualTo(holder.id());
+    }
+
+    @Test
+    void customCodeLeavesThePool() {
+        refill(2);
+        List<String> ready = pooled();
+        shorten(ready.getLast());
+        assertThat(pooled()).containsExactly(ready.getFirst());
+    }
+
+    @Test
+    void crowdedRegionNeverClashesAndItsCodesGrow() {
+        get(Regions.class).edit(admin, "u1", new RegionEdit(null, null, null, 2, 4));
+        List<String> codes = new ArrayList<>();
+        for (int round = 0; round < 5; round++) {
+            refill(300);
+            shortenMany(500).forEach(link -> codes.add(link.code()));
+        }
+        assertThat(codes).doesNotHaveDuplicates();
+        assertThat(codes.stream().filter(code -> code.length() == 4).count()).isBetween(1000L, 62L * 62 / 2);
+        assertThat(codes.getLast()).hasSize(5);
+    }
+
+    @Test
+    void eachRegionHasItsOwnPrefixAndPool() {
+        TestNode europe = anotherNode(Map.of("region", "e1", "pool.target", "200"));
+        assertThat(europe.get(Shortening.class)
+                        .shorten(admin, LinkRequest.to(URL))
+                        .code())
+                .startsWith("e1");
+        LinkRequest there = new LinkRequest(URL, null, null, "e1", null, null, null, null);
+        assertThat(shortening.shorten(admin, there).code()).startsWith("e1");
+        assertThat(get(Regions.class).get(admin, "e1").config().poolTarget()).isEqualTo(200);
+        assertThat(db.number("SELECT COUNT(*) FROM code_pool_e1")).isZero();
+        assertRefused("region-exists", () -> get(Regions.class).create(admin, "e1", RegionEdit.NOTHING));
+    }
+}

@@ -1,0 +1,76 @@
+package org.shortener.storage;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.settings.CannotStart;
+import org.shortener.testing.Crowd;
+import org.shortener.testing.Engine;
+
+class StorageTest extends OnBothDatabases {
+    @Test
+    void schemaFromANewerVersionIsRefused() {
+        db.execute(
+                "INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, checksum,"
+                        + " installed_by, execution_time, success) VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, 'x', 1, TRUE)");
+        assertThatThrownBy(() -> anotherNode(Map.of()))
+                .isInstanceOf(CannotStart.class)
+                .hasMessageContaining("newer");
+    }
+
+    @Test
+    void loadThatRacedAChangeIsNotKept() {
+        ChangeFeed feed = get(ChangeFeed.class);
+        FollowingCache<String> cache = new FollowingCache<>(feed, ChangeFeed.Topic.CODES, 100, String::length);
+        assertThat(cache.get("key", () -> {
+                    get(Database.class).run(tx -> feed.announce(tx, ChangeFeed.Topic.CODES, "key"));
+                    return Optional.of("stale");
+                }))
+                .contains("stale");
+        assertThat(cache.get("key", () -> Optional.of("fresh"))).contains("fresh");
+        assertThat(cache.peek("key")).isEqualTo("fresh");
+    }
+
+    @Test
+    void crossedTransactionsAreRepeatedUntilBothCommit() {
+        db.execute("INSERT INTO change_feed (id, subjects) VALUES (1001, ''), (1002, '')");
+        CountDownLatch bothHoldOne = new CountDownLatch(engine == Engine.MYSQL ? 2 : 0);
+        Crowd.of(
+                2,
+                i -> get(Database.class).write(tx -> {
+                    tx.update("UPDATE change_feed SET subjects = CONCAT(subjects, 'x') WHERE id = ?", 1001 + i);
+                    bothHoldOne.countDown();
+                    await().pollInterval(Duration.ofMillis(2)).until(() -> bothHoldOne.getCount() == 0);
+                    return tx.update("UPDATE change_feed SET subjects = CONCAT(subjects, 'x') WHERE id = ?", 1002 - i);
+                }));
+        assertThat(db.query("SELECT subjects FROM change_feed WHERE id > 1000")).containsExactly("xx", "xx");
+    }
+
+    @Test
+    void searchSiftsABoundedStretchAndGoesOnFromThere() {
+        LinkView needle = shortening.shorten(admin, LinkRequest.to("https://example.com/100%_Needle"));
+        for (int i = 0; i < Listing.MAX_SIFTED; i += 1000) {
+            shortenMany(1000);
+        }
+        LinkFilter search = new LinkFilter(null, null, null, null, null, "%_needle");
+        Slice<LinkView> first = links.list(admin, search, Paging.first(10));
+        assertThat(first.items()).isEmpty();
+        Slice<LinkView> second = links.list(admin, search, new Paging(requireNonNull(first.next()), 10));
+        assertThat(second.items()).extracting(LinkView::id).containsExactly(needle.id());
+        assertThat(second.next()).isNull();
+
+        LinkFilter pasted = new LinkFilter(null, null, null, null, null, needle.shortUrl());
+        assertThat(links.list(admin, pasted, Paging.first(10)).items()).hasSize(1);
+    }
+}

@@ -1,0 +1,93 @@
+package org.shortener.visit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.shortener.code.Address;
+import org.shortener.domain.Domains;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Outcome;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.testing.Crowd;
+
+class RedirectsTest extends OnBothDatabases {
+    private Optional<Redirects.Answer> look(String code) {
+        return get(Redirects.class).follow(new Address(Domains.DEFAULT, code), true);
+    }
+
+    @Test
+    void visitsAreBufferedAndAHeadIsNone() {
+        LinkView link = shorten();
+        Crowd.of(16, i -> IntStream.range(0, 50).mapToObj(n -> visit(link)).toList());
+        assertThat(look(link.code())).isPresent();
+        assertThat(reread(link).visits()).isZero();
+        get(VisitBuffer.class).flush();
+        assertThat(reread(link).visits()).isEqualTo(800);
+        assertThat(links.totals(admin, 2, ZoneId.of("Asia/Kathmandu")).visits().values())
+                .containsExactly(0L, 800L);
+    }
+
+    @Test
+    void changeReachesItsOwnNodeAtOnceAndOthersWhenTheyFollow() {
+        TestNode other = anotherNode(Map.of());
+        LinkView link = shorten();
+        assertThat(visit(other, link).destination().url()).isEqualTo(URL);
+        visit(link);
+        changes.edit(admin, link.id(), LinkEdit.url("https://example.org/"));
+        assertThat(visit(link).destination().url()).isEqualTo("https://example.org/");
+        assertThat(visit(other, link).destination().url()).isEqualTo(URL);
+        other.get(ChangeFeed.class).follow();
+        assertThat(visit(other, link).destination().url()).isEqualTo("https://example.org/");
+
+        changes.delete(admin, link.id(), null);
+        db.execute("DELETE FROM change_feed");
+        other.get(ChangeFeed.class).follow();
+        assertThat(visit(other, link).outcome())
+                .as("after missing pruned changes")
+                .isEqualTo(Outcome.DELETED);
+    }
+
+    @Test
+    void whileTheDatabaseIsAwayCachedLinksRedirectForAnHourAndOthersAreNever404() {
+        LinkView cached = shorten();
+        LinkView other = shorten();
+        visit(cached);
+        node.faults.setAway(true);
+        assertThat(visit(cached).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertRefused("database-unavailable", () -> visit(other));
+        assertRefused("database-unavailable", () -> look("unknown"));
+        assertRefused("database-unavailable", this::shorten);
+        assertRefused("database-unavailable", get(VisitBuffer.class)::flush);
+        node.clock.advance(Duration.ofMinutes(61));
+        assertRefused("database-unavailable", () -> visit(cached));
+
+        node.faults.setAway(false);
+        get(VisitBuffer.class).flush();
+        assertThat(reread(cached).visits()).isEqualTo(2);
+    }
+
+    @Test
+    void linkWorksOnlyBetweenItsStartAndItsExpiry() {
+        Instant start = TestNode.START.plus(Duration.ofDays(400));
+        LinkView link = shortening.shorten(
+                admin, new LinkRequest(URL, null, null, null, null, null, start, start.plusSeconds(3600)));
+        pass("P399D");
+        assertThat(reclaim(1)).as("idle time runs from the start").containsExactly(0, 0, 0);
+        assertThat(visit(link).outcome()).isEqualTo(Outcome.NOT_STARTED);
+        pass("P1D");
+        assertThat(visit(link).outcome()).isEqualTo(Outcome.REDIRECTS);
+        pass("PT1H");
+        assertThat(visit(link).outcome()).isEqualTo(Outcome.EXPIRED);
+    }
+}
