@@ -12,6 +12,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** A real browser. A test that uses it fails on any script error, and on any request to another host. */
 final class Chromium implements BeforeEachCallback, AfterEachCallback {
     private static final String VARIABLE = "SHORTENER_TEST_CHROMIUM";
+    static final ZoneId ZONE = ZoneId.of("Asia/Tokyo");
     private static Browser browser;
 
     private final List<BrowserContext> contexts = new ArrayList<>();
@@ -54,10 +56,16 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     Page open(Browser.NewContextOptions options) {
-        contexts.add(browser.newContext(
-                options.setLocale("en-GB").setPermissions(List.of("clipboard-read", "clipboard-write"))));
+        contexts.add(browser.newContext(options.setLocale("en-GB")
+                .setTimezoneId(ZONE.getId())
+                .setPermissions(List.of("clipboard-read", "clipboard-write"))));
         Page page = contexts.getLast().newPage();
+        page.setDefaultTimeout(20_000);
         page.onPageError(faults::add);
+        page.onDialog(dialog -> {
+            faults.add("A script opened a dialog: " + dialog.message());
+            dialog.dismiss();
+        });
         page.onConsoleMessage(message -> {
             // A page that is meant to be a 4xx is no fault, though the browser logs it as one.
             boolean ownStatus = message.text().startsWith("Failed to load resource")

@@ -78,7 +78,7 @@ public class LinkWords {
         }
         return link.deletesAt() == null
                 ? "Never deleted for idleness"
-                : "Deleted " + viewer.day(link.deletesAt()) + " if unused";
+                : "If unused, deleted on " + viewer.day(link.deletesAt());
     }
 
     private static Deletion deletion(LinkView link) {

@@ -129,7 +129,7 @@ public class DemoYear {
         reclaim(admin);
         for (int minute = -60; minute < 0; minute++) {
             moveTo(Duration.ofMinutes(minute));
-            create(365, random.nextInt(3));
+            create(365, minute % 4 == 0 || minute == -1 ? 1 : 0);
             nanny.look();
         }
         visit(365, 1.5);

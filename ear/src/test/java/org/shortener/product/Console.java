@@ -1,0 +1,74 @@
+package org.shortener.product;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.regex.Pattern;
+
+/** Somebody at the console, in a browser. */
+record Console(Page page, Http http) {
+    static final String PASSWORD = "a long password";
+
+    /** Adds the user if they are new, and returns a client with a key of theirs. */
+    static Http user(Http admin, String name, String role) {
+        admin.api("POST", "/users", "{'name': '%s', 'password': '%s', 'role': '%s'}".formatted(name, PASSWORD, role));
+        return admin.as(admin.api("POST", "/keys", "{'name': 'test', 'user': '" + name + "'}")
+                .expect(201)
+                .text("key"));
+    }
+
+    Console signIn(String name, String password) {
+        if (!page.url().contains("/sign-in")) {
+            open("sign-in");
+        }
+        page.getByLabel("Name").fill(name);
+        page.getByLabel("Password").fill(password);
+        page.waitForResponse(
+                reply -> reply.request().method().equals("POST"),
+                () -> button("Sign in").click());
+        page.locator(".account, [role=alert]:visible").first().waitFor();
+        page.waitForLoadState();
+        return this;
+    }
+
+    int open(String path) {
+        return page.navigate(http.base() + "/admin/" + path).status();
+    }
+
+    /** In the open dialog if there is one, since the page behind it may have a button of the same name. */
+    Locator button(String name) {
+        return scope().getByRole(
+                        AriaRole.BUTTON,
+                        new Locator.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    /** Clicks a button that asks the server, and waits until the answer is on the page. */
+    void press(String name) {
+        press(button(name));
+    }
+
+    void press(Locator button) {
+        page.waitForResponse(
+                reply -> reply.request().method().equals("POST")
+                        && !reply.request().postData().contains("source=poll"),
+                button::click);
+        page.waitForFunction("() => !window.PrimeFaces || PrimeFaces.ajax.Queue.isEmpty()");
+    }
+
+    void fill(String label, String value) {
+        scope().getByLabel(Pattern.compile("^\\s*" + label)).fill(value);
+    }
+
+    /** Waits for the text to show. */
+    void sees(String text) {
+        page.getByText(text)
+                .filter(new Locator.FilterOptions().setVisible(true))
+                .first()
+                .waitFor();
+    }
+
+    private Locator scope() {
+        Locator dialog = page.locator(".ui-dialog:visible");
+        return dialog.count() > 0 ? dialog : page.locator("body");
+    }
+}

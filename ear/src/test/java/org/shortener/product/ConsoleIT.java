@@ -1,0 +1,242 @@
+package org.shortener.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import jakarta.json.JsonObject;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.shortener.testing.Engine;
+
+/** Each user's work, in a browser, on the demo. */
+class ConsoleIT {
+    private static final String PASSWORD = "the demo's password";
+    private static final List<String> SCREENS = List.of(
+            "overview",
+            "links",
+            "links?view=expiring",
+            "deleted",
+            "audit",
+            "audit?view=reassignments",
+            "timeline",
+            "pools",
+            "jobs",
+            "people");
+    private static Server demo;
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private final Http http = demo.http;
+
+    @BeforeAll
+    static void startDemo() {
+        // A database that cannot be reached shows that the demo never looks at the real one.
+        demo = new Server(
+                Engine.SQLITE,
+                "demo",
+                Map.of(
+                        "ADMIN_PASSWORD",
+                        PASSWORD,
+                        "DB_URL",
+                        "jdbc:mysql://127.0.0.1:" + Command.freePort() + "/real",
+                        "RECLAIM_IDLE",
+                        "never"));
+    }
+
+    @AfterAll
+    static void stopDemo() {
+        assertThat(demo.stop()).isZero();
+        assertThat(demo.data).as("the real data folder").isEmptyDirectory();
+        assertThat(Path.of(demo.firstOutput.lines().findFirst().orElseThrow().replaceFirst(".* log is ", "")))
+                .doesNotExist();
+    }
+
+    private Console as(String user) {
+        return new Console(chromium.desktop(), http).signIn(user, PASSWORD);
+    }
+
+    @Test
+    void everyScreenOfTheDemoIsFitForDesktopAndPhone() {
+        assertThat(http.get("/regions").items()).hasSizeGreaterThanOrEqualTo(3);
+        Console desktop = as("admin");
+        Console phone = new Console(chromium.darkPhone(), http).signIn("admin", PASSWORD);
+        for (String screen : SCREENS) {
+            for (Console console : List.of(desktop, phone)) {
+                assertThat(console.open(screen)).isEqualTo(200);
+                console.sees("This is demo data");
+                Chromium.review(
+                        console.page(), screen.replaceAll("\\W", "-") + (console.equals(phone) ? "-phone" : ""));
+            }
+        }
+    }
+
+    @Test
+    void memberShortensAndEditsALink() {
+        Console member = as("marketing");
+        member.open("links");
+        assertThat(member.page().innerText("table")).doesNotContain("support\n");
+        member.press("New link");
+        member.fill("Target", "ftp://example.com/");
+        member.press("Shorten");
+        member.sees("are not allowed");
+        Chromium.review(member.page(), "new-link");
+        member.fill("Target", "example.com/first");
+        member.page().keyboard().press("Enter");
+        member.sees("Your short link is");
+        member.button("Copy").click();
+        String code = URI.create((String) member.page().evaluate("navigator.clipboard.readText()"))
+                .getPath()
+                .substring(1);
+
+        member.press("Edit " + code);
+        member.fill("Target", "https://example.com/second");
+        member.fill("Expires", "2099-07-01T12:00");
+        member.press("Save");
+        member.sees("Expires 1 Jul 2099, 12:00");
+        assertThat(http.open("/" + code).header("Location")).isEqualTo("https://example.com/second");
+        assertThat(http.get("/links?code=" + code).items().getFirst().getString("expiresAt"))
+                .as("typed in Tokyo")
+                .isEqualTo("2099-07-01T03:00:00Z");
+
+        Chromium.link(member.page(), code).click();
+        Download qr = member.page()
+                .waitForDownload(() -> member.button("Download PNG").click());
+        assertThat(qr.suggestedFilename()).isEqualTo(code + ".png");
+        member.sees("The link is pinned");
+        Chromium.review(member.page(), "link");
+    }
+
+    @Test
+    void operatorDrainsAPoolRefillsItAndRunsReclamation() {
+        Console operator = as("ops");
+        operator.open("pools");
+        operator.press("Add a region");
+        operator.fill("Name", "d1");
+        operator.fill("Pool target", "50");
+        operator.fill("Threshold", "0");
+        operator.press("Add the region");
+        Locator level = operator.page().locator("[data-region=d1] .figure b");
+        operator.press("Refill now");
+        operator.page().waitForCondition(() -> level.innerText().equals("50"));
+        String links = String.join(",", Collections.nCopies(50, "{'url': 'example.com', 'region': 'd1'}"));
+        http.api("POST", "/links/bulk", "{'links': [" + links + "]}").expect(200);
+        operator.page().waitForCondition(() -> level.innerText().equals("0"));
+        operator.press("Refill now");
+        operator.page().waitForCondition(() -> level.innerText().equals("50"));
+
+        operator.open("jobs");
+        operator.press("Change");
+        operator.fill("Idle time", "P80D");
+        operator.press("Save");
+        Locator job = operator.page().locator("[data-job=reclamation]");
+        operator.press(job.getByText("Dry run"));
+        job.getByText("Completed · dry run").waitFor();
+        String counts = job.locator("small.wrap").innerText();
+        assertThat(counts).matches("[1-9][0-9]* inactivated.*");
+        job.getByText("Run now").click();
+        operator.press("Yes, go on");
+        operator.page().waitForCondition(() -> job.locator(".badge").innerText().equals("Completed"));
+        assertThat(job.locator("small.wrap").innerText()).isEqualTo(counts);
+
+        operator.page().locator("#history a").first().click();
+        operator.button("Undo this run").click();
+        Chromium.review(operator.page(), "undo");
+        operator.press("Yes, go on");
+        job.getByText("Completed · undo").waitFor();
+    }
+
+    @Test
+    void administratorRestoresDeletedLinks() {
+        Console admin = as("admin");
+        admin.open("deleted?state=deleted");
+        List<String> codes = admin.page().locator("td a.code").allInnerTexts().subList(0, 3);
+        http.open("/" + codes.getFirst()).expect(410);
+        admin.page().reload();
+        admin.sees("Asked for");
+        admin.press("Restore " + codes.getFirst());
+        codes.stream()
+                .skip(1)
+                .forEach(code -> admin.page().getByLabel("Select " + code).check());
+        admin.press("Restore");
+        admin.sees("Restored 2 links");
+        codes.forEach(code -> assertThat(
+                        http.get("/links?code=" + code).items().getFirst().getString("state"))
+                .isEqualTo("active"));
+    }
+
+    @Test
+    void administratorTracesAReassignedCodeToItsEarlierTarget() {
+        JsonObject event = http.get("/audit?type=reassigned").items().getFirst();
+        String earlier = event.getJsonObject("before").getString("url");
+        JsonObject earlierLink = http.get(
+                        "/links/" + event.getJsonObject("before").getString("linkId"))
+                .json();
+        Console admin = as("admin");
+        admin.open("audit");
+        Chromium.link(admin.page(), "Reassignments").click();
+        assertThat(admin.page().locator("tbody tr").first().innerText())
+                .contains(earlier, event.getJsonObject("after").getString("url"));
+        Download export = admin.page()
+                .waitForDownload(() -> admin.page().getByText("Export CSV").click());
+        assertThat(Command.read(export.path()).lines().skip(1))
+                .isNotEmpty()
+                .allMatch(line -> line.contains(",reassigned,"));
+
+        Chromium.link(admin.page(), "A code's timeline").click();
+        admin.fill("Short URL", earlierLink.getString("shortUrl"));
+        admin.fill(
+                "Where did it lead",
+                LocalDate.ofInstant(Instant.parse(earlierLink.getString("createdAt")), Chromium.ZONE)
+                        .toString());
+        admin.button("Trace").click();
+        assertThat(admin.page().innerText("#answer")).contains(earlier.replace("#details", ""));
+        assertThat(admin.page().locator(".tenure").count()).isEqualTo(2);
+        assertThat(admin.page().url()).contains("code=", "date=").doesNotContain("time=");
+        Chromium.review(admin.page(), "timeline-traced");
+    }
+
+    @Test
+    void hostileTitleAndHugeTargetStayTextAndBreakNoLayout() {
+        String title = "<script>alert(1)</script> #{1+1}";
+        Reply link = http.api(
+                        "POST",
+                        "/links",
+                        "{'url': 'https://example.com/%s', 'title': '%s', 'code': '%s'}"
+                                .formatted("w".repeat(7980), title, "W".repeat(100)))
+                .expect(201);
+        for (Console admin : List.of(as("admin"), new Console(chromium.darkPhone(), http).signIn("admin", PASSWORD))) {
+            http.api("POST", "/links/" + link.text("id") + "/restore", "");
+            for (String screen : List.of(
+                    "links",
+                    "link?id=" + link.text("id"),
+                    "deleted",
+                    "audit?code=" + link.text("code"),
+                    "timeline?code=" + link.text("code"))) {
+                if (screen.equals("deleted")) {
+                    http.api(
+                                    "DELETE",
+                                    "/links/" + link.text("id"),
+                                    "{'reason': '<img src=x onerror=alert(2)>" + "r".repeat(400) + "'}")
+                            .expect(204);
+                }
+                admin.open(screen);
+                assertThat(admin.page().textContent("main")).contains(title);
+                Chromium.review(
+                        admin.page(),
+                        "hostile-" + screen.replaceAll("\\?.*", "-")
+                                + admin.page().viewportSize().width);
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.shortener.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.shortener.testing.Engine;
+
+/** Tries every route as every role, and with no key. In the tables, each letter is a role that is let in. */
+class RouteRolesIT {
+    private static final List<String> ROLES = List.of("member", "operator", "auditor", "admin");
+    private static final String LETTERS = "MOUA";
+
+    /** OWN is a link of the caller's, if the role can have one, and OTHERS is somebody else's. */
+    private static final String ROUTES = """
+            MOA  POST /links {'url':'example.com'}
+            MOA  POST /links/bulk {'links':[]}
+            MOUA GET /links
+            MOUA GET /links/OWN
+            UA   GET /links/OTHERS
+            MOUA GET /links/OWN/qr
+            UA   GET /links/OTHERS/qr
+            MOA  PATCH /links/OWN {}
+            A    PATCH /links/OTHERS {}
+            MOA  DELETE /links/OWN
+            A    DELETE /links/OTHERS
+            MOA  POST /links/OWN/restore
+            A    POST /links/OTHERS/restore
+            A    POST /links/OWN/block {'reason':'x'}
+            A    POST /links/OWN/unblock {'reason':'x'}
+            A    POST /links/OWN/release {'reason':'x'}
+            A    POST /links/OWN/erase {'reason':'x'}
+            UA   GET /audit
+            UA   GET /exports/audit.csv
+            UA   GET /resolve?code=roles
+            OUA  GET /regions
+            OA   POST /regions {'name':'u1'}
+            OUA  GET /regions/u1
+            OA   PATCH /regions/u1 {}
+            OUA  GET /reclamation
+            OA   PATCH /reclamation {}
+            OUA  GET /jobs
+            OUA  GET /jobs/nanny/runs
+            OA   POST /jobs/nanny/runs {'dryRun':true}
+            OUA  GET /jobs/nanny/runs/RUN
+            OA   POST /jobs/nanny/runs/RUN/stop
+            OA   POST /jobs/nanny/runs/RUN/undo
+            UA   GET /users
+            A    POST /users {'name':'admin','password':'long-enough'}
+            UA   GET /users/admin
+            A    PATCH /users/admin {}
+            MOUA GET /keys
+            MOUA POST /keys {'name':'x'}
+            A    POST /keys {'name':'x','user':'admin'}
+            A    DELETE /keys/KEY
+            """;
+
+    private final Http admin = Server.shared(Engine.SQLITE).http;
+
+    @Test
+    void everyRouteLetsInExactlyItsRoles() {
+        String others = admin.api("POST", "/links", "{'url': 'example.com', 'code': 'roles'}")
+                .text("id");
+        String run = admin.run("nanny").getString("id");
+        String key = admin.api("POST", "/keys", "{'name': 'spare'}").text("id");
+        List<String> wrong = new ArrayList<>();
+        for (int role = 0; role < ROLES.size(); role++) {
+            Http caller = Console.user(admin, "the-" + ROLES.get(role), ROLES.get(role));
+            String own = caller.api("POST", "/links", "{'url': 'example.com'}")
+                    .json()
+                    .getString("id", others);
+            for (String line : ROUTES.lines().toList()) {
+                String[] route = (line + " ")
+                        .replace("OWN", own)
+                        .replace("OTHERS", others)
+                        .replace("RUN", run)
+                        .replace("KEY", key)
+                        .split(" +", 4);
+                int status = caller.api(route[1], route[2], route[3]).status();
+                // A conflict shows that the caller was let in. Somebody else's link is not found, rather than
+                // forbidden.
+                boolean allowed = route[0].indexOf(LETTERS.charAt(role)) >= 0;
+                if (allowed ? status >= 300 && status != 409 : status != 403 && status != 404) {
+                    wrong.add(ROLES.get(role) + " got " + status + " for " + line);
+                }
+                if (role == 0
+                        && !line.contains("POST /links {")
+                        && admin.as(null).api(route[1], route[2], route[3]).status() != 401) {
+                    wrong.add("No key was needed for " + line);
+                }
+            }
+            assertThat(caller.send("GET", "/metrics", HttpRequest.BodyPublishers.noBody())
+                            .status())
+                    .isEqualTo(role == 0 ? 403 : 200);
+        }
+        assertThat(wrong).isEmpty();
+    }
+
+    @Test
+    void tableHasEveryRouteOfTheDescription() {
+        admin.open("/api/v1/openapi.json")
+                .json()
+                .getJsonObject("paths")
+                .forEach((path, methods) -> methods.asJsonObject()
+                        .keySet()
+                        .forEach(method -> assertThat(ROUTES)
+                                .containsPattern(method.toUpperCase(Locale.ROOT) + " "
+                                        + path.replaceAll("\\{\\w+}", "\\\\w+") + "[ ?\n]")));
+    }
+}
