@@ -54,7 +54,6 @@
     <dependency>
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>

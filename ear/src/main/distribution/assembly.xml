@@ -36,6 +36,8 @@
       <includes>
         <include>README.md</include>
         <include>LICENSE</include>
+        <include>CONTRIBUTING.md</include>
+        <include>deploy/**</include>
         <include>docs/**</include>
       </includes>
     </fileSet>

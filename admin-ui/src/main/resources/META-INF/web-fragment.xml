@@ -58,6 +58,7 @@
     <url-pattern>/admin/timeline</url-pattern>
     <url-pattern>/admin/pools</url-pattern>
     <url-pattern>/admin/jobs</url-pattern>
+    <url-pattern>/admin/nodes</url-pattern>
     <url-pattern>/admin/people</url-pattern>
   </servlet-mapping>
 

@@ -81,7 +81,7 @@ class Installation {
         while (made.size() < count) {
             int more = Math.min(count - made.size(), Shortening.MAX_BULK);
             shortening
-                    .shortenAll(admin(), Collections.nCopies(more, () -> LinkRequest.to(URL)))
+                    .shortenAll(admin(), Collections.nCopies(more, () -> LinkRequest.to(URL)), null)
                     .forEach(result -> made.add(result.orThrow()));
         }
         return made;

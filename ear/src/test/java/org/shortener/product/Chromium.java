@@ -37,7 +37,9 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
             browser = Playwright.create(
                             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
                     .chromium()
-                    .launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(System.getenv(VARIABLE))));
+                    .launch(new BrowserType.LaunchOptions()
+                            .setArgs(List.of("--disable-gpu"))
+                            .setExecutablePath(Path.of(System.getenv(VARIABLE))));
         }
     }
 
@@ -84,9 +86,8 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
     /** Checks that the page has no serious accessibility finding and fits its window, and saves a screenshot. */
     static void review(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions()
-                .setFullPage(true)
-                .setPath(Path.of("target", "screenshots", name + ".png")));
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target", "screenshots", name + ".png")));
+
         assertThat(new AxeBuilder(page)
                         .analyze().getViolations().stream()
                                 .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))

@@ -26,7 +26,11 @@ record Command(Process process, Path outputFile) {
                     .redirectOutput(output.toFile());
             builder.environment().keySet().removeIf(name -> name.startsWith("SHORTENER_"));
             builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-            builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Duser.timezone=Pacific/Chatham");
+            builder.environment()
+                    .put(
+                            "JAVA_OPTS",
+                            System.getProperty(
+                                    "server.options", "-XX:TieredStopAtLevel=1 -Duser.timezone=Pacific/Chatham"));
             settings.forEach((name, value) -> builder.environment().put("SHORTENER_" + name, value));
             Process process = builder.start();
             Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));

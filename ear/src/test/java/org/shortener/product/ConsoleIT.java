@@ -26,11 +26,13 @@ class ConsoleIT {
             "links",
             "links?view=expiring",
             "deleted",
+            "deleted?view=released",
             "audit",
             "audit?view=reassignments",
             "timeline",
             "pools",
             "jobs",
+            "nodes",
             "people");
     private static Server demo;
 
@@ -68,6 +70,9 @@ class ConsoleIT {
 
     @Test
     void everyScreenOfTheDemoIsFitForDesktopAndPhone() {
+        assertThat(http.get("/audit?type=policy-changed&actor=settings").items())
+                .as("the real settings")
+                .isEmpty();
         assertThat(http.get("/regions").items()).hasSizeGreaterThanOrEqualTo(3);
         Console desktop = as("admin");
         Console phone = new Console(chromium.darkPhone(), http).signIn("admin", PASSWORD);
@@ -103,7 +108,7 @@ class ConsoleIT {
         member.fill("Target", "https://example.com/second");
         member.fill("Expires", "2099-07-01T12:00");
         member.press("Save");
-        member.sees("Expires 1 Jul 2099, 12:00");
+        member.sees("Saved " + code);
         assertThat(http.open("/" + code).header("Location")).isEqualTo("https://example.com/second");
         assertThat(http.get("/links?code=" + code).items().getFirst().getString("expiresAt"))
                 .as("typed in Tokyo")
@@ -114,6 +119,7 @@ class ConsoleIT {
                 .waitForDownload(() -> member.button("Download PNG").click());
         assertThat(qr.suggestedFilename()).isEqualTo(code + ".png");
         member.sees("The link is pinned");
+        member.sees("Expires 1 Jul 2099, 12:00");
         Chromium.review(member.page(), "link");
     }
 
@@ -159,7 +165,7 @@ class ConsoleIT {
     @Test
     void administratorRestoresDeletedLinks() {
         Console admin = as("admin");
-        admin.open("deleted?state=deleted");
+        admin.open("deleted");
         List<String> codes = admin.page().locator("td a.code").allInnerTexts().subList(0, 3);
         http.open("/" + codes.getFirst()).expect(410);
         admin.page().reload();

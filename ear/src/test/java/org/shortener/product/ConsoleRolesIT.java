@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.microsoft.playwright.BrowserContext;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -120,7 +121,7 @@ class ConsoleRolesIT {
 
     @Test
     void everyScreenOpensForExactlyItsRoles() {
-        Map<String, String> screens = Map.of(
+        Map<String, String> screens = new HashMap<>(Map.of(
                 "overview",
                 "MOUA",
                 "links",
@@ -140,7 +141,8 @@ class ConsoleRolesIT {
                 "pools",
                 "OUA",
                 "jobs",
-                "OUA");
+                "OUA"));
+        screens.put("nodes", "OUA");
         Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
         screens.forEach((screen, roles) -> ROLES.forEach((letter, role) -> {
             if (letter.equals("-")) {

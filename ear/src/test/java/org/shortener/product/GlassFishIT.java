@@ -43,6 +43,7 @@ class GlassFishIT {
                     "--restype=javax.sql.DataSource",
                     "--datasourceclassname=" + source.getName(),
                     "--nontransactionalconnections=true",
+                    "--isolationlevel=" + (mysql ? "read-committed" : "serializable"),
                     "--property",
                     properties,
                     "shortener");
@@ -96,7 +97,7 @@ class GlassFishIT {
                 config,
                 Command.read(config)
                         .replace("0.0.0.0", "127.0.0.1")
-                        .replace("<network-listener ", "<network-listener address=\"127.0.0.1\" ")
+                        .replaceAll("<network-listener (?![^>]*address=)", "<network-listener address=\"127.0.0.1\" ")
                         .replace("<jmx-connector ", "<jmx-connector enabled=\"false\" ")
                         .replaceFirst(
                                 "<jvm-options>", "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options><jvm-options>"));

@@ -43,7 +43,7 @@ record Http(String base, String key) {
         String id = await().until(() -> api("POST", runs, ""), reply -> reply.status() != 409)
                 .expect(202)
                 .text("id");
-        return await().atMost(Duration.ofMinutes(1))
+        return await().atMost(Duration.ofMinutes(10))
                 .until(
                         () -> get(runs + "/" + id),
                         reply -> !reply.text("status").equals("running"))

@@ -48,6 +48,7 @@ class RouteRolesIT {
             OUA  GET /jobs/nanny/runs/RUN
             OA   POST /jobs/nanny/runs/RUN/stop
             OA   POST /jobs/nanny/runs/RUN/undo
+            OUA  GET /nodes
             UA   GET /users
             A    POST /users {'name':'admin','password':'long-enough'}
             UA   GET /users/admin

@@ -110,7 +110,8 @@ class SessionsIT {
         assertThat(replay.apply(List.of("ViewState=1:2", http.base())).body())
                 .contains("<redirect")
                 .doesNotContain("Exception");
-        assertThat(replay.apply(List.of("ViewState=stateless", http.base())).body()).doesNotContain("Your short link");
+        assertThat(replay.apply(List.of("ViewState=stateless", http.base())).body())
+                .doesNotContain("Your short link");
         assertThat(http.get("/links?owner=forged").items()).hasSize(1);
         replay.apply(List.of("$0", http.base())).expect(200);
         assertThat(http.get("/links?owner=forged").items())

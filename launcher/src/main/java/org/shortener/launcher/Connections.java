@@ -70,6 +70,12 @@ public final class Connections implements ObjectFactory {
         settings.given(Setting.DB_USER).ifPresent(config::setUsername);
         settings.given(Setting.DB_PASSWORD).ifPresent(config::setPassword);
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        config.setKeepaliveTime(Duration.ofSeconds(30).toMillis());
+        if (PrimaryFinder.urlsOf(url).size() > 1) {
+            config.setDriverClassName(PrimaryFinder.class.getName());
+            config.setConnectionTestQuery(PrimaryFinder.STILL_PRIMARY);
+            config.setExceptionOverride(PrimaryFinder.dropReadOnly());
+        }
         Map.of(
                         "rewriteBatchedStatements",
                         "true",
@@ -84,8 +90,9 @@ public final class Connections implements ObjectFactory {
                         "3000",
                         "socketTimeout",
                         "15000",
+                        // A node that freezes in a transaction loses its connection, and its locks, after 40 seconds.
                         "sessionVariables",
-                        "innodb_lock_wait_timeout=5")
+                        "innodb_lock_wait_timeout=5,wait_timeout=40")
                 .forEach((name, value) -> {
                     if (!url.contains(name + "=")) {
                         config.addDataSourceProperty(name, value);

@@ -50,11 +50,13 @@ final class Server {
         if (generatedPassword != null) {
             System.setProperty(Setting.ADMIN_PASSWORD.property(), generatedPassword);
         }
+        // Before the boot, so that Ctrl-C cannot fall between making the admin and showing the password.
+        Signals.onStop(stopAsked::countDown);
         Payara.boot(settings, folder.runtime());
         if (!Application.isDeployed()) {
             throw new CannotStart(ServerLog.whyNotStarted());
         }
-        Signals.onStop(stopAsked::countDown);
+
         BatchRepository.keepBounded();
     }
 

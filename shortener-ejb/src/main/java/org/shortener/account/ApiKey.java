@@ -5,7 +5,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Facts;
 import org.shortener.id.Snowflake;
@@ -49,7 +48,7 @@ public class ApiKey {
     }
 
     static String hashOf(String secret) {
-        return HexFormat.of().formatHex(Text.sha256(secret));
+        return Text.sha256Hex(secret);
     }
 
     long id() {

@@ -14,6 +14,7 @@ import org.shortener.password.Passwords;
 import org.shortener.platform.Component;
 import org.shortener.platform.RateLimit;
 import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
 import org.shortener.settings.Limits;
 import org.shortener.storage.Database;
 
@@ -76,7 +77,7 @@ public class SignIn {
     /** Each try is paid for before the slow hash and is given back if it was right, so parallel guesses gain nothing. */
     boolean isRight(Optional<User> user, String name, String password, Client client) {
         // A new password starts a new count, so a reset also ends a lock-out.
-        String who = ApiKey.hashOf(
+        String who = Text.sha256Hex(
                 User.normalName(name) + user.map(User::passwordHash).orElse(""));
         String pair = who + client.network();
         byPair.take(pair);

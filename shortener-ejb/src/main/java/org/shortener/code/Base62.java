@@ -1,5 +1,6 @@
 package org.shortener.code;
 
+import java.math.BigInteger;
 import java.security.SecureRandom;
 
 /** The digits of generated codes and of API keys. */
@@ -23,6 +24,36 @@ public final class Base62 {
             }
         }
         return digits.toString();
+    }
+
+    /** A number that is not negative, in as few digits as it needs. */
+    public static String of(long number) {
+        StringBuilder digits = new StringBuilder();
+        for (long rest = number; rest > 0 || digits.isEmpty(); rest /= RADIX) {
+            digits.append(DIGITS.charAt((int) (rest % RADIX)));
+        }
+        return digits.reverse().toString();
+    }
+
+    /** The last digits of a number that is not negative, with zeros before them if it has too few. */
+    public static String lastDigits(BigInteger number, int length) {
+        char[] digits = new char[length];
+        BigInteger rest = number;
+        for (int i = length - 1; i >= 0; i--) {
+            BigInteger[] parts = rest.divideAndRemainder(BigInteger.valueOf(RADIX));
+            digits[i] = DIGITS.charAt(parts[1].intValue());
+            rest = parts[0];
+        }
+        return new String(digits);
+    }
+
+    /** Moves each digit on by the amount at its place, without a carry. */
+    public static String shift(String digits, byte[] amounts) {
+        char[] moved = digits.toCharArray();
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = DIGITS.charAt((DIGITS.indexOf(moved[i]) + Byte.toUnsignedInt(amounts[i])) % RADIX);
+        }
+        return new String(moved);
     }
 
     /** How many texts of this many digits there are. */

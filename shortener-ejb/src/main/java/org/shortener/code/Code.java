@@ -74,11 +74,6 @@ public record Code(String text) implements Serializable {
         }
     }
 
-    /** The code in what somebody pasted: a whole short URL, or the code alone. */
-    public static Optional<Code> inPasted(String pasted) {
-        return inPath(pasted.strip().replaceFirst("(?i)^https?://[^/]*/", "").replaceFirst("[?#+].*", ""));
-    }
-
     private static @Nullable String fault(String text) {
         if (text.isEmpty() || text.codePointCount(0, text.length()) > MAX_LENGTH) {
             return "A code has 1 to 100 characters.";

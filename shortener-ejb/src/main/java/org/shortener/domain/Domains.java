@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import java.net.URI;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
@@ -27,12 +28,14 @@ public class Domains {
     private final AuditLog audit;
     private final URI base;
     private final int port;
+    private final Pattern ownStart;
 
     @Inject
     Domains(Database database, AuditLog audit, Settings settings) {
         this.database = database;
         this.audit = audit;
         base = settings.baseUrl();
+        ownStart = Pattern.compile("(?i)^(https?://)?" + Pattern.quote(base.getAuthority()) + "/");
         port = base.getPort() >= 0 ? base.getPort() : base.getScheme().equals("https") ? 443 : 80;
     }
 
@@ -70,14 +73,20 @@ public class Domains {
         return base.getScheme() + "://" + name(address.domainId()) + "/" + Text.percentEncode(address.code());
     }
 
+    /** The code in what somebody pasted: a short URL, with or without its scheme, or the code alone. */
+    public Optional<Code> codeIn(String pasted) {
+        return Code.inPath(ownStart.matcher(pasted.strip())
+                .replaceFirst("")
+                .replaceFirst("(?i)^https?://[^/]*/", "")
+                .replaceFirst("[?#+].*", ""));
+    }
+
     /** The code in a search for one of our short URLs, or for what looks like a generated code. */
     public Optional<Code> codeSearchedFor(String search) {
-        String text = search.strip().replaceFirst("(?i)^https?://", "");
-        String prefix = name(DEFAULT) + "/";
-        if (text.regionMatches(true, 0, prefix, 0, prefix.length())) {
-            return Code.inPasted(text.substring(prefix.length()));
-        }
-        return text.matches("[a-z][0-9][0-9A-Za-z]{5,}") ? Code.parse(text) : Optional.empty();
+        String text = search.strip();
+        return ownStart.matcher(text).find() || text.matches("[a-z][0-9][0-9A-Za-z]{5,}")
+                ? codeIn(text)
+                : Optional.empty();
     }
 
     /** Whether a browser that is sent to this host and port comes back here. */

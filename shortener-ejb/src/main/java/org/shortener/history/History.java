@@ -77,7 +77,7 @@ public class History {
         caller.require(Permission.READ_AUDIT);
         Instant time = at == null ? clock.instant() : at;
         long domainId = domains.idOf(domain);
-        return Code.inPasted(code)
+        return domains.codeIn(code)
                 .flatMap(asked -> database.read(tx -> resolve(tx, new Address(domainId, asked.text()), time)))
                 .orElseThrow(() -> Refusal.notFound("No link had the code " + Text.quote(code) + " at " + time + "."));
     }
@@ -133,10 +133,10 @@ public class History {
     }
 
     /** What cannot be a code becomes one that no event has. */
-    private static @Nullable String codeOf(EventFilter filter) {
+    private @Nullable String codeOf(EventFilter filter) {
         return filter.code() == null
                 ? null
-                : Code.inPasted(filter.code()).map(Code::text).orElse("");
+                : domains.codeIn(filter.code()).map(Code::text).orElse("");
     }
 
     private static Optional<Long> earlierLink(Event event) {

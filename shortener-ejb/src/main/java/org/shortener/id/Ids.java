@@ -10,6 +10,7 @@ import org.shortener.id.MachineLeases.Lease;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.StartOver;
+import org.shortener.storage.Tallies;
 
 /** Issues this node's ids, each higher than the one before. */
 @Component
@@ -18,6 +19,7 @@ public class Ids {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private final MachineLeases leases;
+    private final Tallies tallies;
     private final Clock clock;
     private final Object renewal = new Object();
     private @Nullable Lease lease;
@@ -25,7 +27,8 @@ public class Ids {
     private int sequence;
 
     @Inject
-    Ids(MachineLeases leases, Clock clock) {
+    Ids(MachineLeases leases, Tallies tallies, Clock clock) {
+        this.tallies = tallies;
         this.leases = leases;
         this.clock = clock;
     }
@@ -54,6 +57,7 @@ public class Ids {
                 // The last holder's ceiling is below this time, so no id may be older, even if the clock steps back.
                 startAt(now);
                 next = leases.acquire(now);
+                tallies.countAs(next.machine());
             }
             hold(next);
         }
@@ -66,6 +70,10 @@ public class Ids {
             hold(null);
             last.ifPresent(ended -> leases.release(ended, lastMillis));
         }
+    }
+
+    public Optional<Integer> machine() {
+        return held().map(Lease::machine);
     }
 
     /** Why no id can be issued now, if that is so. */

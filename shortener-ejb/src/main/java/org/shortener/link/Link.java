@@ -6,12 +6,14 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Facts;
 import org.shortener.code.Address;
 import org.shortener.code.Registration;
 import org.shortener.id.Snowflake;
+import org.shortener.platform.Text;
 import org.shortener.target.Target;
 
 /** A link's row. It is changed only through a {@link LockedLink}, which puts each change on record. */
@@ -217,6 +219,15 @@ public class Link {
 
     final void point(Target target) {
         url = target.url();
-        urlHash = target.hash();
+        urlHash = urlHash(ownerId, domainId, target);
+    }
+
+    static String subject(@Nullable Long ownerId, long domainId, Target target) {
+        return ownerId + " " + domainId + " " + target.url();
+    }
+
+    /** A short stand-in for an owner, a domain and a target in an index. */
+    static long urlHash(@Nullable Long ownerId, long domainId, Target target) {
+        return ByteBuffer.wrap(Text.sha256(subject(ownerId, domainId, target))).getLong();
     }
 }

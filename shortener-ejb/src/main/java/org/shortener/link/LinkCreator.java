@@ -4,15 +4,19 @@ import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
 import org.shortener.platform.Metrics;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
 import org.shortener.storage.SharedWork;
+import org.shortener.storage.Tx;
 
 /**
  * The create path. Requests that arrive together share one transaction, which commits before any of them is answered,
@@ -22,92 +26,115 @@ import org.shortener.storage.SharedWork;
 public class LinkCreator {
     private static final int LINKS_PER_TRANSACTION = 1000;
 
-    /** One caller's drafts. The thread that does the work fills in the outcome. */
-    private static final class Order {
-        final List<Draft> drafts;
-        final CompletableFuture<List<Creation>> outcome = new CompletableFuture<>();
+    /** An order on its way. The thread that does the work sets its results or its failure. */
+    private static final class Pending {
+        final Order order;
+        List<Creation> results = List.of();
 
-        Order(List<Draft> drafts) {
-            this.drafts = drafts;
+        @Nullable
+        RuntimeException failure;
+
+        Pending(Order order) {
+            this.order = order;
         }
     }
 
     private final Database database;
     private final LinkWriter writer;
-    private final SharedWork<Order> shared =
-            new SharedWork<>(this::writeTogether, order -> order.drafts.size(), LINKS_PER_TRANSACTION);
+    private final Replays replays;
+    private final SharedWork<Pending> shared =
+            new SharedWork<>(this::writeGroup, pending -> pending.order.items().size(), LINKS_PER_TRANSACTION);
     private final Counter created;
     private final Counter transactions;
 
     @Inject
-    LinkCreator(Database database, LinkWriter writer, PrometheusRegistry metrics) {
+    LinkCreator(Database database, LinkWriter writer, Replays replays, PrometheusRegistry metrics) {
         this.database = database;
         this.writer = writer;
+        this.replays = replays;
         created = Metrics.counter(metrics, "links_created", "Links that this node has made");
         transactions = Metrics.counter(metrics, "create_transactions", "The transactions that those links shared");
     }
 
-    List<Creation> create(List<Draft> drafts) {
-        if (drafts.isEmpty()) {
-            return List.of();
+    List<Creation> create(Order order) {
+        if (order.key() == null && order.drafts().isEmpty()) {
+            return order.results(Collections.emptyIterator());
         }
-        Order order = new Order(drafts);
-        shared.submit(order);
-        if (order.outcome.isCompletedExceptionally()
-                && order.outcome.exceptionNow() instanceof RuntimeException failure) {
-            throw failure;
+        Pending pending = new Pending(order);
+        shared.submit(pending);
+        if (pending.failure != null) {
+            throw pending.failure;
         }
-        return order.outcome.resultNow();
+        return pending.results;
     }
 
-    private void writeTogether(List<Order> orders) {
+    /** Orders with the same key cannot share a transaction: the later must find what the earlier has committed. */
+    private void writeGroup(List<Pending> group) {
+        Set<String> keys = new HashSet<>();
+        List<Pending> first = new ArrayList<>();
+        List<Pending> repeats = new ArrayList<>();
+        for (Pending pending : group) {
+            Idempotency key = pending.order.key();
+            (key == null || keys.add(key.key()) ? first : repeats).add(pending);
+        }
+        writeTogether(first);
+        if (!repeats.isEmpty()) {
+            writeGroup(repeats);
+        }
+    }
+
+    private void writeTogether(List<Pending> group) {
         try {
-            Iterator<Creation> results = write(orders.stream()
-                            .flatMap(order -> order.drafts.stream())
-                            .toList())
-                    .iterator();
-            orders.forEach(order -> order.outcome.complete(
-                    order.drafts.stream().map(draft -> results.next()).toList()));
+            commit(group);
         } catch (RuntimeException e) {
-            if (orders.size() == 1 || isOutage(e)) {
-                orders.forEach(order -> order.outcome.completeExceptionally(e));
+            if (group.size() == 1 || (e instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE)) {
+                group.forEach(pending -> pending.failure = e);
             } else {
                 // Something in one order broke the transaction. Alone, it can fail only itself.
-                orders.forEach(order -> writeTogether(List.of(order)));
+                group.forEach(pending -> writeTogether(List.of(pending)));
             }
         }
     }
 
-    private List<Creation> write(List<Draft> drafts) {
-        List<Creation> written = new ArrayList<>();
+    private void commit(List<Pending> group) {
+        List<Long> made = new ArrayList<>();
         try {
             database.run(tx -> {
-                written.clear();
-                written.addAll(writer.write(tx, drafts));
+                made.clear();
+                made.addAll(write(tx, group));
             });
         } catch (RuntimeException e) {
-            if (!wasCommitted(written)) {
+            // A commit may go through and its answer be lost. Any one of its links shows which it was.
+            if (made.isEmpty()
+                    || database.read(tx -> tx.number("SELECT COUNT(*) FROM link WHERE id = ?", made.getFirst())) == 0) {
                 throw e;
             }
         }
         transactions.inc();
-        created.inc(made(written).count());
-        return written;
+        created.inc(made.size());
     }
 
-    /** A commit may go through and its answer be lost. Any one of its links shows which it was. */
-    private boolean wasCommitted(List<Creation> written) {
-        return made(written)
-                .limit(1)
-                .anyMatch(link ->
-                        database.read(tx -> tx.number("SELECT COUNT(*) FROM link WHERE id = ?", link.id())) > 0);
-    }
-
-    private static Stream<LinkView> made(List<Creation> results) {
-        return results.stream().filter(Creation.Made.class::isInstance).map(Creation::orThrow);
-    }
-
-    private static boolean isOutage(RuntimeException e) {
-        return e instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE;
+    /** Gives each order its results, and returns the ids of the links that are new. */
+    private List<Long> write(Tx tx, List<Pending> group) {
+        List<Pending> fresh = new ArrayList<>();
+        for (Pending pending : group) {
+            Optional.ofNullable(pending.order.key())
+                    .flatMap(key -> replays.claim(tx, key))
+                    .ifPresentOrElse(earlier -> pending.results = earlier, () -> fresh.add(pending));
+        }
+        List<Creation> written = writer.write(
+                tx,
+                fresh.stream()
+                        .flatMap(pending -> pending.order.drafts().stream())
+                        .toList());
+        Iterator<Creation> next = written.iterator();
+        for (Pending pending : fresh) {
+            pending.results = pending.order.results(next);
+            Optional.ofNullable(pending.order.key()).ifPresent(key -> replays.remember(tx, key, pending.results));
+        }
+        return written.stream()
+                .filter(result -> result instanceof Creation.Made made && !made.reused())
+                .map(result -> result.orThrow().id())
+                .toList();
     }
 }

@@ -12,12 +12,13 @@ public record LinkRequest(
         @Nullable String title,
         @Nullable Boolean pinned,
         @Nullable Instant startsAt,
-        @Nullable Instant expiresAt) {
+        @Nullable Instant expiresAt,
+        @Nullable Boolean reuse) {
     public static LinkRequest to(String url) {
-        return new LinkRequest(url, null, null, null, null, null, null, null);
+        return new LinkRequest(url, null, null, null, null, null, null, null, null);
     }
 
     public LinkRequest withCode(@Nullable String wanted) {
-        return new LinkRequest(url, wanted, domain, region, title, pinned, startsAt, expiresAt);
+        return new LinkRequest(url, wanted, domain, region, title, pinned, startsAt, expiresAt, reuse);
     }
 }

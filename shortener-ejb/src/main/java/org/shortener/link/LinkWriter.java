@@ -1,13 +1,16 @@
 package org.shortener.link;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 
+import io.prometheus.metrics.core.metrics.Counter;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
@@ -17,11 +20,13 @@ import org.shortener.code.Address;
 import org.shortener.code.Registry;
 import org.shortener.id.Ids;
 import org.shortener.platform.Component;
+import org.shortener.platform.Metrics;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.PolicyStore;
 import org.shortener.pool.CodeSupply;
 import org.shortener.pool.Offer;
 import org.shortener.pool.RegionConfig;
+import org.shortener.pool.Wish;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Tx;
 
@@ -29,7 +34,7 @@ import org.shortener.storage.Tx;
 @Component
 class LinkWriter {
     /** At most half of the codes of a length are taken, so a draft that loses this often has met a fault. */
-    private static final int MAX_ROUNDS = 64;
+    private static final int MAX_TRIES = 64;
 
     private final Registry registry;
     private final CodeSupply supply;
@@ -39,11 +44,17 @@ class LinkWriter {
     private final LinkCounts counts;
     private final LinkViews views;
     private final Ids ids;
+    private final Reuse reuse;
+    private final Counter retries;
 
     /** One draft on its way to a code. */
     private static final class Attempt {
         final Draft draft;
         final long id;
+        int tries;
+
+        @Nullable
+        Offer offer;
 
         @Nullable
         Creation result;
@@ -53,8 +64,19 @@ class LinkWriter {
             this.id = id;
         }
 
-        Registry.Claim claim(String code, boolean reuse) {
-            return new Registry.Claim(new Address(draft.domainId(), code), id, reuse);
+        /** A released code is taken only on purpose: as a custom code, or from the pool. */
+        Registry.Claim claim(boolean paused) {
+            Offer offered = requireNonNull(offer);
+            boolean mayReuse = !paused && (draft.code() != null || offered.from() == Offer.From.RELEASE);
+            return new Registry.Claim(new Address(draft.domainId(), offered.code()), id, mayReuse);
+        }
+
+        Creation result() {
+            return requireNonNull(result);
+        }
+
+        Creation resultReused() {
+            return result() instanceof Creation.Made made ? new Creation.Made(made.link(), true) : result();
         }
     }
 
@@ -69,7 +91,9 @@ class LinkWriter {
             ChangeFeed feed,
             LinkCounts counts,
             LinkViews views,
-            Ids ids) {
+            Ids ids,
+            Reuse reuse,
+            PrometheusRegistry metrics) {
         this.registry = registry;
         this.supply = supply;
         this.policy = policy;
@@ -78,72 +102,95 @@ class LinkWriter {
         this.counts = counts;
         this.views = views;
         this.ids = ids;
+        this.reuse = reuse;
+        retries = Metrics.counter(metrics, "code_retries", "Generated codes that turned out to be taken");
     }
 
     /** Returns a result for each draft, in their order. */
     List<Creation> write(Tx tx, List<Draft> drafts) {
-        List<Attempt> attempts =
-                drafts.stream().map(draft -> new Attempt(draft, ids.next())).toList();
-        writeCustom(
-                tx,
-                attempts.stream()
-                        .filter(attempt -> attempt.draft.code() != null)
-                        .toList());
-        for (int round = 0; round < MAX_ROUNDS; round++) {
-            List<Attempt> open =
-                    attempts.stream().filter(attempt -> attempt.result == null).toList();
-            if (open.isEmpty()) {
-                return attempts.stream()
-                        .map(attempt -> requireNonNull(attempt.result))
-                        .toList();
+        List<Attempt> distinct = new ArrayList<>();
+        // Of the drafts that may reuse a link and are the same, the first makes it and the rest get that one.
+        Map<Draft, Attempt> firstOfItsKind = new HashMap<>();
+        List<Supplier<Creation>> results = new ArrayList<>();
+        for (Draft draft : drafts) {
+            Attempt attempt = new Attempt(draft, ids.next());
+            Attempt first = draft.reuse() ? firstOfItsKind.putIfAbsent(draft.asCompared(), attempt) : null;
+            if (first == null) {
+                distinct.add(attempt);
             }
-            open.stream()
-                    .collect(groupingBy(attempt -> new Source(attempt.draft.region(), attempt.draft.domainId())))
-                    .forEach((source, group) -> writeGenerated(tx, source, group));
+            results.add(first == null ? attempt::result : first::resultReused);
         }
-        throw new IllegalStateException("No free code was found in " + MAX_ROUNDS + " tries");
+        for (List<Attempt> open = unsettled(tx, distinct); !open.isEmpty(); open = unsettled(tx, open)) {
+            tryOnce(tx, open);
+        }
+        return results.stream().map(Supplier::get).toList();
     }
 
-    private void writeCustom(Tx tx, List<Attempt> attempts) {
-        boolean reuse = !policy.current(tx).paused();
-        List<Registry.Claim> claims = attempts.stream()
-                .map(attempt ->
-                        attempt.claim(requireNonNull(attempt.draft.code()).text(), reuse))
-                .toList();
-        supply.withdraw(tx, settle(tx, attempts, claims));
-        attempts.stream()
-                .filter(attempt -> attempt.result == null)
-                .forEach(attempt -> attempt.result = new Creation.Refused(Refusal.conflict(
+    /** Looks for links to reuse before every try, since a lost code may have gone to the very link that is wanted. */
+    private List<Attempt> unsettled(Tx tx, List<Attempt> attempts) {
+        List<Attempt> open =
+                attempts.stream().filter(attempt -> attempt.result == null).toList();
+        Map<Draft, LinkView> found = reuse.find(
+                tx,
+                open.stream().map(attempt -> attempt.draft).filter(Draft::reuse).toList());
+        for (Attempt attempt : open) {
+            LinkView link = found.isEmpty() ? null : found.get(attempt.draft);
+            if (link != null) {
+                attempt.result = new Creation.Made(link, true);
+            } else if (attempt.tries > 0 && attempt.draft.code() != null) {
+                attempt.result = new Creation.Refused(Refusal.conflict(
                         "code-taken",
-                        "The code " + attempt.draft.code() + " is taken, or was until recently. Choose another.")));
-    }
-
-    private void writeGenerated(Tx tx, Source source, List<Attempt> attempts) {
-        List<Offer> offers = supply.offer(tx, source.region(), source.domainId(), attempts.size());
-        settle(
-                tx,
-                attempts,
-                IntStream.range(0, attempts.size())
-                        .mapToObj(i -> attempts.get(i)
-                                .claim(offers.get(i).code(), offers.get(i).released()))
-                        .toList());
-    }
-
-    /** Makes each attempt's claim, writes the links of those that win, and returns what they won. */
-    private List<Address> settle(Tx tx, List<Attempt> attempts, List<Registry.Claim> claims) {
-        Map<Long, Registry.Won> winners = registry.claim(tx, claims);
-        List<Address> won = new ArrayList<>();
-        for (int i = 0; i < attempts.size(); i++) {
-            Attempt attempt = attempts.get(i);
-            Registry.Won win = winners.get(attempt.id);
-            if (win != null) {
-                Link link = new Link(
-                        attempt.id, attempt.draft, claims.get(i).address().code());
-                attempt.result = new Creation.Made(store(tx, link, win, attempt.draft.cause()));
-                won.add(link.address());
+                        "The code " + attempt.draft.code() + " is taken, or was until recently. Choose another."));
+            } else if (attempt.tries == MAX_TRIES) {
+                throw new IllegalStateException("No free code was found in " + MAX_TRIES + " tries");
             }
         }
-        return won;
+        return open.stream().filter(attempt -> attempt.result == null).toList();
+    }
+
+    private void tryOnce(Tx tx, List<Attempt> attempts) {
+        offerCodes(tx, attempts);
+        boolean paused = policy.current(tx).paused();
+        Map<Long, Registry.Won> winners = registry.claim(
+                tx, attempts.stream().map(attempt -> attempt.claim(paused)).toList());
+        List<Address> perhapsPooled = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            Offer offer = requireNonNull(attempt.offer);
+            Registry.Won win = winners.get(attempt.id);
+            if (win == null) {
+                attempt.tries++;
+                retries.inc(attempt.draft.code() == null ? 1 : 0);
+                continue;
+            }
+            Link link = new Link(attempt.id, attempt.draft, offer.code());
+            attempt.result = new Creation.Made(store(tx, link, win, attempt.draft.cause()), false);
+            if (offer.from() == Offer.From.NODE) {
+                perhapsPooled.add(link.address());
+            }
+        }
+        supply.withdraw(tx, perhapsPooled);
+    }
+
+    private void offerCodes(Tx tx, List<Attempt> attempts) {
+        Map<Source, List<Attempt>> generated = new HashMap<>();
+        for (Attempt attempt : attempts) {
+            Draft draft = attempt.draft;
+            if (draft.code() != null) {
+                attempt.offer = new Offer(draft.code().text(), Offer.From.NODE);
+            } else {
+                generated
+                        .computeIfAbsent(new Source(draft.region(), draft.domainId()), source -> new ArrayList<>())
+                        .add(attempt);
+            }
+        }
+        generated.forEach((source, group) -> {
+            List<Wish> wishes = group.stream()
+                    .map(attempt -> new Wish(attempt.draft.subject(), attempt.tries))
+                    .toList();
+            Iterator<Offer> offers =
+                    supply.offer(tx, source.region(), source.domainId(), wishes).iterator();
+            group.forEach(attempt -> attempt.offer = offers.next());
+        });
     }
 
     private LinkView store(Tx tx, Link link, Registry.Won win, Cause cause) {

@@ -65,8 +65,10 @@ public class Links {
         NEWEST_FIRST,
         /** Those in their grace period. */
         EXPIRING_FIRST,
-        /** Those that are deleted or released. */
-        LAST_DELETED_FIRST
+        /** Those in quarantine. */
+        LAST_DELETED_FIRST,
+        /** Those whose codes are released, the last deleted first. */
+        RELEASED
     }
 
     /** How many links are in each state, and the creates and visits of each day. */
@@ -102,13 +104,17 @@ public class Links {
             if (order == Order.EXPIRING_FIRST) {
                 listing.by("link_due", "state = ? AND exempt = FALSE", State.INACTIVE)
                         .lowestFirst("since", link -> link.since.toEpochMilli());
-            } else if (order == Order.LAST_DELETED_FIRST) {
-                listing.by("link_deleted", "deleted_at > ?", 0)
+            } else if (order != Order.NEWEST_FIRST) {
+                listing.by(
+                                "link_deleted",
+                                "state = ?",
+                                order == Order.LAST_DELETED_FIRST ? State.DELETED : State.RELEASED)
                         .highestFirst(
                                 "deleted_at",
                                 link -> requireNonNull(link.deletedAt).toEpochMilli());
+            } else {
+                listing.by("link_state", "state = ?", filter.state());
             }
-            listing.by("link_state", "state = ?", filter.state());
             if (filter.domain() != null) {
                 listing.sift("domain_id = ?", domains.idOf(filter.domain()));
             }

@@ -163,12 +163,9 @@ public final class LockedLink {
         link.visits += count;
         link.lastVisitAt = later(link.lastVisitAt, at);
         Deletion deletion = link.deletion();
-        if (deletion != null
-                && deletion.wasForIdleness()
-                && !at.isAfter(deletion.at())
-                && hasItsCode()
-                && !link.isErased()) {
-            // The visit came first, and reached the database only after the job had taken the link for idle.
+        if (deletion != null && deletion.wasForIdleness() && hasItsCode() && !link.isErased()) {
+
+            // A node redirected the visitor before it knew that the job had taken the link for idle.
             restore(Cause.VISITOR.because("It was visited before the job deleted it"));
         } else {
             wanted(at);

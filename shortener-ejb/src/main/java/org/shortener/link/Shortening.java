@@ -6,14 +6,8 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
@@ -24,7 +18,9 @@ import org.shortener.code.Region;
 import org.shortener.domain.Domains;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.pool.RegionConfig;
 import org.shortener.pool.RegionStore;
+import org.shortener.settings.Strategy;
 import org.shortener.storage.Database;
 import org.shortener.target.Target;
 import org.shortener.target.Targets;
@@ -54,32 +50,22 @@ public class Shortening {
     Anonymous anonymous;
 
     public LinkView shorten(Caller caller, LinkRequest request) {
-        return shortenAll(caller, List.of(() -> request)).getFirst().orThrow();
+        return shortenAll(caller, List.of(() -> request), null).getFirst().orThrow();
     }
 
     /**
      * Makes the links that can be made, in one transaction, and returns a result for each request in their order. A
      * request that cannot even be read says so with a refusal, which becomes its result.
      */
-    public List<Creation> shortenAll(Caller caller, List<Supplier<LinkRequest>> requests) {
+    public List<Creation> shortenAll(Caller caller, List<Supplier<LinkRequest>> requests, @Nullable Idempotency key) {
         caller.require(Permission.CHANGE_OWN_LINKS);
-        checkBulkSize(requests.size());
-        List<Draft> drafts = new ArrayList<>();
-        Map<Integer, Creation> refused = new HashMap<>();
-        for (int i = 0; i < requests.size(); i++) {
-            try {
-                drafts.add(judge(requests.get(i).get(), caller.userId(), Cause.of(caller)));
-            } catch (Refusal e) {
-                if (e.kind() == Refusal.Kind.UNAVAILABLE) {
-                    throw e;
-                }
-                refused.put(i, new Creation.Refused(e));
-            }
+        if (requests.size() > MAX_BULK) {
+            throw Refusal.tooLarge(
+                    "One request may make 1,000 links, and this has " + Text.number(requests.size()) + ". Split it.");
         }
-        Iterator<Creation> made = creator.create(drafts).iterator();
-        return IntStream.range(0, requests.size())
-                .mapToObj(i -> Objects.requireNonNullElseGet(refused.get(i), made::next))
-                .toList();
+        List<Order.Item> items =
+                requests.stream().map(request -> item(request, caller)).toList();
+        return creator.create(new Order(items, key == null ? null : key.from("user " + caller.userId())));
     }
 
     public boolean allowsAnonymous(Client client) {
@@ -87,34 +73,47 @@ public class Shortening {
     }
 
     public LinkView shortenAnonymously(Client client, LinkRequest request) {
+        return shortenAnonymously(client, request, null);
+    }
+
+    public LinkView shortenAnonymously(Client client, LinkRequest request, @Nullable Idempotency key) {
         anonymous.admit(client, request);
-        return creator.create(List.of(judge(request, null, Cause.ANONYMOUS)))
-                .getFirst()
-                .orThrow();
+        Order order =
+                new Order(List.of(judge(request, null, Cause.ANONYMOUS)), key == null ? null : key.from("anonymous"));
+        return creator.create(order).getFirst().orThrow();
+    }
+
+    private Order.Item item(Supplier<LinkRequest> request, Caller caller) {
+        try {
+            return judge(request.get(), caller.userId(), Cause.of(caller));
+        } catch (Refusal e) {
+            if (e.kind() == Refusal.Kind.UNAVAILABLE) {
+                throw e;
+            }
+            return new Creation.Refused(e);
+        }
     }
 
     private Draft judge(LinkRequest request, @Nullable Long ownerId, Cause cause) {
         Target target = targets.judge(request.url());
         Code code = request.code() == null ? null : Code.custom(request.code());
-        Region region = request.region() == null ? regions.home() : new Region(request.region());
+        Region name = request.region() == null ? regions.home() : new Region(request.region());
+        RegionConfig region = database.read(tx -> regions.find(tx, name))
+                .orElseThrow(() -> Refusal.invalid("unknown-region", "There is no region " + name + "."));
+        // People without an account are not one owner, so none of them gets another's link.
+        boolean reuse = ownerId != null
+                && requireNonNullElse(request.reuse(), code == null && region.strategy() == Strategy.HASH);
         return new Draft(
                 target,
                 code,
                 domains.idOf(request.domain()),
-                database.read(tx -> regions.find(tx, region))
-                        .orElseThrow(() -> Refusal.invalid("unknown-region", "There is no region " + region + ".")),
+                region,
                 ownerId,
                 Text.optionalLine("title", request.title(), Link.MAX_TITLE),
                 requireNonNullElse(request.pinned(), code != null),
                 request.startsAt(),
                 request.expiresAt(),
+                reuse,
                 cause);
-    }
-
-    private static void checkBulkSize(int size) {
-        if (size > MAX_BULK) {
-            throw Refusal.tooLarge(
-                    "One request may make 1,000 links, and this has " + Text.number(size) + ". Split it.");
-        }
     }
 }

@@ -22,6 +22,7 @@ public class Lifecycle implements NodeMXBean {
     private final VisitBuffer visits;
     private final KeyCheck keys;
     private final Traffic traffic;
+    private final Roster roster;
     private volatile boolean firstStart;
 
     @Inject
@@ -33,7 +34,9 @@ public class Lifecycle implements NodeMXBean {
             FirstAdmin admin,
             VisitBuffer visits,
             KeyCheck keys,
-            Traffic traffic) {
+            Traffic traffic,
+            Roster roster) {
+        this.roster = roster;
         this.ids = ids;
         this.domains = domains;
         this.regions = regions;
@@ -49,6 +52,7 @@ public class Lifecycle implements NodeMXBean {
         domains.applySettings();
         regions.applySettings();
         policy.applySettings();
+        roster.beat();
         // Last, so that no failed start uses up the one showing of the password.
         firstStart = admin.applySettings();
     }
@@ -57,6 +61,7 @@ public class Lifecycle implements NodeMXBean {
         drain();
         new Chore("Writing the last visits", visits::flush).run();
         new Chore("Recording the use of keys", keys::recordUses).run();
+        new Chore("Leaving the list of nodes", roster::leave).run();
         new Chore("Freeing the machine id", ids::release).run();
     }
 

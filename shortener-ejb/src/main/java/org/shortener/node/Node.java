@@ -15,6 +15,7 @@ import org.shortener.account.KeyCheck;
 import org.shortener.account.PasswordResets;
 import org.shortener.id.Ids;
 import org.shortener.link.LinkCreator;
+import org.shortener.link.Replays;
 import org.shortener.platform.Chore;
 import org.shortener.platform.Metrics;
 import org.shortener.storage.ChangeFeed;
@@ -43,6 +44,12 @@ public class Node {
     KeyCheck keys;
 
     @Inject
+    Roster roster;
+
+    @Inject
+    Replays replays;
+
+    @Inject
     PasswordResets resets;
 
     @Inject
@@ -54,10 +61,16 @@ public class Node {
 
     private final Chore following = new Chore("Following other nodes' changes", () -> feed.follow());
     private final Chore flushing = new Chore("Writing visits", () -> visits.flush());
-    private final Chore renewing = new Chore("Renewing the machine id", () -> ids.renew());
+    private final Chore renewing = new Chore("The heartbeat", () -> {
+        ids.renew();
+        roster.beat();
+    });
     private final Chore noting = new Chore("Recording the use of keys", () -> keys.recordUses());
     private final Chore resetting = new Chore("Applying password resets", () -> resets.apply());
-    private final Chore pruning = new Chore("Pruning the change feed", () -> feed.prune());
+    private final Chore pruning = new Chore("Pruning", () -> {
+        feed.prune();
+        replays.prune();
+    });
 
     @PostConstruct
     void start() {
@@ -89,7 +102,7 @@ public class Node {
         flushing.run();
     }
 
-    @Schedule(second = "*/10", minute = "*", hour = "*", persistent = false)
+    @Schedule(second = "*/5", minute = "*", hour = "*", persistent = false)
     void renew() {
         renewing.run();
         noting.run();

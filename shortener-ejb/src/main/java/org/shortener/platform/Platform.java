@@ -34,9 +34,11 @@ class Platform {
     @Singleton
     static Settings settings() {
         Config config = ConfigProvider.getConfig();
-        // The raw value, because a password may hold what looks like an expression.
-        return new Settings(
-                name -> Optional.ofNullable(config.getConfigValue(name).getRawValue()));
+        // The launcher hides a variable behind an empty system property, which Config would look past. And the raw
+        // value,
+        // because a password may hold what looks like an expression.
+        return new Settings(name -> Optional.ofNullable(System.getProperty(name))
+                .or(() -> Optional.ofNullable(config.getConfigValue(name).getRawValue())));
     }
 
     @Produces

@@ -35,7 +35,7 @@ public final class Refusal extends RuntimeException {
         this.retryAfter = retryAfter;
     }
 
-    private Refusal(Kind kind, String code, String detail) {
+    public Refusal(Kind kind, String code, String detail) {
         this(kind, code, detail, Duration.ZERO, null);
     }
 

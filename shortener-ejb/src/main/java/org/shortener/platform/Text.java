@@ -116,6 +116,10 @@ public final class Text {
         return new String(bytes, 0, length, UTF_8);
     }
 
+    public static String sha256Hex(String text) {
+        return HexFormat.of().formatHex(sha256(text));
+    }
+
     public static byte[] sha256(String text) {
         try {
             return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));

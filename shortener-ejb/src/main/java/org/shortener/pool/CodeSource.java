@@ -5,6 +5,6 @@ import org.shortener.storage.Tx;
 
 /** One {@link Strategy} for finding codes. */
 interface CodeSource {
-    /** Offers exactly {@code count} codes. */
-    List<Offer> offer(Tx tx, RegionConfig region, long domainId, int count);
+    /** Offers one code for each wish, in their order. */
+    List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes);
 }

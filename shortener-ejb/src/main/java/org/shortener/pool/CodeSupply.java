@@ -1,5 +1,7 @@
 package org.shortener.pool;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +11,7 @@ import java.util.Map;
 import org.shortener.code.Address;
 import org.shortener.code.Region;
 import org.shortener.platform.Component;
+import org.shortener.settings.Strategy;
 import org.shortener.storage.Tx;
 
 /** What links need of the pools: codes to try, and a place for the codes that they release or take back. */
@@ -18,23 +21,33 @@ public class CodeSupply {
     public record Released(Region region, long linkId, Address address) {}
 
     private final RegionStore regions;
-    private final PooledCodes pooled;
-    private final LocalCodes local;
+    private final Map<Strategy, CodeSource> sources;
 
     @Inject
-    CodeSupply(RegionStore regions, PooledCodes pooled, LocalCodes local) {
+    CodeSupply(
+            RegionStore regions,
+            PooledCodes pooled,
+            LocalCodes local,
+            RangeCodes range,
+            SnowflakeCodes snowflake,
+            HashCodes hash) {
         this.regions = regions;
-        this.pooled = pooled;
-        this.local = local;
+        sources = Map.of(
+                Strategy.POOL,
+                pooled,
+                Strategy.LOCAL,
+                local,
+                Strategy.RANGE,
+                range,
+                Strategy.SNOWFLAKE,
+                snowflake,
+                Strategy.HASH,
+                hash);
     }
 
-    /** Offers exactly {@code count} codes, by the region's strategy. */
-    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, int count) {
-        CodeSource source = switch (region.strategy()) {
-            case POOL -> pooled;
-            case LOCAL -> local;
-        };
-        return source.offer(tx, region, domainId, count);
+    /** Offers a code for each wish, by the region's strategy. One that was made just now may be in a pool by chance, so whoever wins it must {@link #withdraw} it. */
+    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes) {
+        return requireNonNull(sources.get(region.strategy())).offer(tx, region, domainId, wishes);
     }
 
     /** Queues the codes for the nanny, which puts them into their pools as room comes free. */

@@ -16,10 +16,9 @@ class LocalCodes implements CodeSource {
     }
 
     @Override
-    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, int count) {
-        List<String> codes = region.randomCodes(counts.made(tx, region.region()), count);
-        counts.addMade(tx, region.region(), count);
-        new PoolTable(tx, region.region()).remove(PoolTable.ANY_DOMAIN, codes);
-        return codes.stream().map(code -> new Offer(code, false)).toList();
+    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes) {
+        return region.randomCodes(counts.making(tx, region.region(), wishes.size()), wishes.size()).stream()
+                .map(code -> new Offer(code, Offer.From.NODE))
+                .toList();
     }
 }

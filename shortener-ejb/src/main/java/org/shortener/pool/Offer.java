@@ -1,8 +1,18 @@
 package org.shortener.pool;
 
-/**
- * A code that a new link may try to claim.
- *
- * @param released whether an earlier link held it
- */
-public record Offer(String code, boolean released) {}
+/** A code that a new link may try to claim, and where it came from. */
+public record Offer(String code, From from) {
+    /** Where a code came from. */
+    public enum From {
+        /** Made just now. */
+        NODE,
+        /** The pool, which the nanny had put it into fresh. */
+        POOL,
+        /** The pool, after an earlier link released it. */
+        RELEASE
+    }
+
+    static Offer made(RegionConfig region, String body) {
+        return new Offer(region.region().name() + body, From.NODE);
+    }
+}

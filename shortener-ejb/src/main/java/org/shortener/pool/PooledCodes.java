@@ -24,14 +24,17 @@ class PooledCodes implements CodeSource {
     }
 
     @Override
-    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, int count) {
+    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes) {
+        int count = wishes.size();
         List<Offer> offers = new ArrayList<>(count);
         new PoolTable(tx, region.region())
                 .claim(domainId, !policy.current(tx).paused(), count)
-                .forEach(entry -> offers.add(new Offer(entry.code(), entry.domainId() != PoolTable.ANY_DOMAIN)));
+                .forEach(entry -> offers.add(new Offer(
+                        entry.code(),
+                        entry.domainId() == PoolTable.ANY_DOMAIN ? Offer.From.POOL : Offer.From.RELEASE)));
         int claimed = offers.size();
         if (claimed < count) {
-            offers.addAll(local.offer(tx, region, domainId, count - claimed));
+            offers.addAll(local.offer(tx, region, domainId, wishes.subList(claimed, count)));
         }
         counts.addClaims(tx, region.region(), claimed, count - claimed);
         tx.afterCommit(() -> levels.claimed(region, claimed, count - claimed));

@@ -74,7 +74,7 @@ public class Refill {
                 regions.find(tx, region).orElseThrow().randomCodes(counts.made(tx, region), count - reused));
         codes.removeAll(registry.registered(tx, codes));
         int fresh = pool.addFresh(codes);
-        counts.addMade(tx, region, fresh);
+        counts.madeForPool(tx, region, fresh);
         return new Added(reused, fresh);
     }
 

@@ -43,6 +43,10 @@ public record RegionConfig(
         return length;
     }
 
+    int bodyLength(long made) {
+        return codeLength(made) - PREFIX;
+    }
+
     /** How many codes the region makes before it leaves this length behind. */
     public double capacity(int codeLength) {
         return Math.floor(Base62.combinations(codeLength - PREFIX) / sparseness);
@@ -51,7 +55,7 @@ public record RegionConfig(
     /** Codes that nobody can predict, for a region that has made so many. */
     List<String> randomCodes(long made, int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> region.name() + Base62.random(codeLength(made + i) - PREFIX))
+                .mapToObj(i -> region.name() + Base62.random(bodyLength(made + i)))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import org.shortener.code.Base62;
 import org.shortener.code.Region;
 import org.shortener.settings.Strategy;
 
@@ -33,10 +34,15 @@ public class RegionRow {
     @Column(name = "min_code_length")
     private int minCodeLength;
 
+    @SuppressWarnings("UnusedVariable") // Only Ranges reads it, by a query.
+    @Column(name = "range_key")
+    private String rangeKey;
+
     protected RegionRow() {}
 
     RegionRow(RegionConfig config) {
         name = config.region().name();
+        rangeKey = Base62.random(32);
         set(config);
     }
 

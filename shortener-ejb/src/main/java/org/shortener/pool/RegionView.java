@@ -8,19 +8,23 @@ import org.shortener.settings.Strategy;
 /**
  * A region's settings and how it is doing.
  *
+ * @param codeLength the length of the codes that it is making now
+ * @param rangesTaken how many ranges of numbers its nodes have taken
  * @param codesMade the fresh codes that it has made, those still in the pool included
  * @param claimRate claims a second over the last minute
  * @param fallbacks codes made locally in the last 24 hours because the pool was empty
  */
-public record RegionView(RegionConfig config, int poolSize, long codesMade, double claimRate, long fallbacks)
+public record RegionView(
+        RegionConfig config,
+        int poolSize,
+        int codeLength,
+        long codesMade,
+        long rangesTaken,
+        double claimRate,
+        long fallbacks)
         implements Serializable {
     public String name() {
         return config.region().name();
-    }
-
-    /** The length of the codes that it is making now. */
-    public int codeLength() {
-        return config.codeLength(codesMade);
     }
 
     /** How far the codes are on their way to the next length, from 0 to 1. */

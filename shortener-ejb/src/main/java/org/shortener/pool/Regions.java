@@ -4,12 +4,15 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.Cause;
+import org.shortener.code.Base62;
 import org.shortener.code.Region;
+import org.shortener.id.Snowflake;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Limits;
@@ -34,6 +37,12 @@ public class Regions {
 
     @Inject
     PoolHistory history;
+
+    @Inject
+    Ranges ranges;
+
+    @Inject
+    Clock clock;
 
     @Inject
     jakarta.enterprise.event.Event<PoolLow> alarm;
@@ -83,10 +92,19 @@ public class Regions {
 
     private RegionView view(Tx tx, RegionConfig config) {
         Region region = config.region();
+        long made = counts.made(tx, region);
+        long counter = ranges.counter(tx, region);
+        int length = switch (config.strategy()) {
+            case SNOWFLAKE -> (region + Base62.of(Snowflake.firstAt(clock.instant()))).length();
+            case RANGE -> config.codeLength(Math.max(made, counter));
+            case POOL, LOCAL, HASH -> config.codeLength(made);
+        };
         return new RegionView(
                 config,
                 refill.measure(tx, config).size(),
-                counts.made(tx, region),
+                length,
+                made,
+                counter / Ranges.SIZE,
                 history.claimRate(tx, region),
                 counts.fallbacksInLastDay(tx, region));
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.link.Link;
 import org.shortener.link.LinkEditor;
@@ -21,7 +22,14 @@ import org.shortener.storage.Tx;
 @Component
 public class Undo {
     /** One of a run's events. */
-    public record Deed(long eventId, long linkId) {}
+    private record Deed(long eventId, long linkId, String type) {}
+
+    /**
+     * The links that a stretch of a run's events is about.
+     *
+     * @param next the event to read on from, or null at the end
+     */
+    public record Found(List<Long> linkIds, @Nullable Long next) {}
 
     /** How many links were put back, and a sentence on each that could not be. */
     public record Result(int undone, List<String> problems) {}
@@ -42,14 +50,20 @@ public class Undo {
         };
     }
 
-    public List<Deed> find(Tx tx, long runId, Stage stage, long afterEventId, int limit) {
-        return tx.list(
-                row -> new Deed(row.getLong(1), row.getLong(2)),
-                "SELECT id, link_id FROM audit_event" + tx.dialect().using("event_run")
-                        + " WHERE run_id = ? AND id > ? AND type = ? ORDER BY id LIMIT " + limit,
+    /** Reads from the run's end, where its releases are. */
+    public Found find(Tx tx, long runId, Stage stage, long beforeEventId, int limit) {
+        List<Deed> deeds = tx.list(
+                row -> new Deed(row.getLong(1), row.getLong(2), row.getString(3)),
+                "SELECT id, link_id, type FROM audit_event" + tx.dialect().using("event_run")
+                        + " WHERE run_id = ? AND id < ? ORDER BY id DESC LIMIT " + limit,
                 runId,
-                afterEventId,
-                stage.event());
+                beforeEventId);
+        return new Found(
+                deeds.stream()
+                        .filter(deed -> deed.type().equals(stage.event().name()))
+                        .map(Deed::linkId)
+                        .toList(),
+                deeds.size() < limit ? null : deeds.getLast().eventId());
     }
 
     public Result undo(Tx tx, long runId, Stage stage, List<Long> linkIds, Cause undo) {

@@ -10,7 +10,13 @@ public enum Strategy {
     /** Claimed from the region's pool table, which the nanny fills. */
     POOL,
     /** Drawn at random on the node, with no read. */
-    LOCAL;
+    LOCAL,
+    /** Numbers from a database counter, taken 1,000 at a time and scrambled. */
+    RANGE,
+    /** A Snowflake id. */
+    SNOWFLAKE,
+    /** A hash of the owner, the domain and the target. */
+    HASH;
 
     public static Strategy parse(String text) {
         return Arrays.stream(values())

@@ -79,6 +79,7 @@ public class ChangeFeed {
 
     /** Catches up with the changes that other nodes have committed. */
     public synchronized void follow() {
+        database.reconnect();
         long startedAt = clock.millis();
         long latest = database.read(ChangeFeed::latest);
         while (seen != latest) {

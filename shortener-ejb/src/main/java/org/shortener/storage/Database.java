@@ -29,17 +29,19 @@ import org.shortener.platform.Refusal;
 @Component
 public class Database {
     private static final int ATTEMPTS = 8;
-    private static final Duration WRITER_WAIT = Duration.ofSeconds(10);
 
-    private final DataSource source;
+    /** How long a writer waits for its turn, and goes on repeating a transaction that meets others' locks. */
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+    private final Breaker source;
     private final Dialect dialect;
     private final EntityManagerFactory entities;
     private final ReentrantLock sqliteWriter = new ReentrantLock(true);
 
     @Inject
-    Database(DataSource source) {
-        this.source = source;
-        dialect = Schema.migrate(source);
+    Database(DataSource connections) {
+        source = new Breaker(connections);
+        dialect = Schema.migrate(connections);
         entities = Persistence.createEntityManagerFactory(
                 "shortener",
                 Map.of(
@@ -54,6 +56,11 @@ public class Database {
     @PreDestroy
     void close() {
         entities.close();
+    }
+
+    /** After an outage, requests are refused at once until this finds the database back. */
+    public void reconnect() {
+        source.probe();
     }
 
     /** Reads outside any transaction: each statement sees what is committed when it runs. */
@@ -80,6 +87,7 @@ public class Database {
      *     work may or may not have been committed
      */
     public <T> T write(Function<Tx, T> work) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
         for (int attempt = 1; ; attempt++) {
             try {
                 return once(work);
@@ -92,7 +100,7 @@ public class Database {
                 if (sqlCause(e).filter(dialect::isWorthRepeating).isEmpty()) {
                     throw translate(e);
                 }
-                if (attempt == ATTEMPTS) {
+                if (attempt == ATTEMPTS || System.nanoTime() - deadline > 0) {
                     throw busy(e);
                 }
                 LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(1_000_000L << attempt));
@@ -129,7 +137,7 @@ public class Database {
             throw new IllegalStateException("A transaction cannot start inside another");
         }
         try {
-            if (dialect == Dialect.SQLITE && !sqliteWriter.tryLock(WRITER_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (dialect == Dialect.SQLITE && !sqliteWriter.tryLock(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw busy(null);
             }
         } catch (InterruptedException e) {

@@ -1,6 +1,9 @@
 package org.shortener.storage;
 
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,6 +30,23 @@ public enum Dialect {
         public Map<String, String> placeholders() {
             String options = "ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin";
             return Map.of("id", "BIGINT NOT NULL PRIMARY KEY", "by_id", options, "by_key", options);
+        }
+
+        @Override
+        void alone(Connection connection, Runnable work) throws SQLException {
+            String lock = "CONCAT('shortener:', LEFT(DATABASE(), 50))";
+            try (Statement statement = connection.createStatement()) {
+                for (boolean held = false; !held; ) {
+                    try (ResultSet answer = statement.executeQuery("SELECT COALESCE(GET_LOCK(" + lock + ", 5), 1)")) {
+                        held = answer.next() && answer.getInt(1) == 1;
+                    }
+                }
+                try {
+                    work.run();
+                } finally {
+                    statement.execute("DO RELEASE_LOCK(" + lock + ")");
+                }
+            }
         }
 
         @Override
@@ -131,6 +151,14 @@ public enum Dialect {
      * a table that has one, and {@code by_key} ends a table with another kind of key.
      */
     public abstract Map<String, String> placeholders();
+
+    /**
+     * Runs the work while no other node does. Flyway has a lock of its own, but looks at an empty database before it
+     * takes it. SQLite has only one node.
+     */
+    void alone(Connection connection, Runnable work) throws SQLException {
+        work.run();
+    }
 
     abstract boolean isWorthRepeating(SQLException e);
 

@@ -13,7 +13,21 @@ final class Schema {
     private Schema() {}
 
     static Dialect migrate(DataSource source) {
-        Dialect dialect = dialectOf(source);
+        try (Connection connection = source.getConnection()) {
+            Dialect dialect = dialectOf(connection.getMetaData().getDatabaseProductName());
+            if (dialect == Dialect.MYSQL
+                    && connection.getTransactionIsolation() != Connection.TRANSACTION_READ_COMMITTED) {
+                throw new CannotStart(
+                        "Set the isolation level of the pool behind jdbc/shortener to read-committed, and deploy again.");
+            }
+            dialect.alone(connection, () -> migrate(source, dialect));
+            return dialect;
+        } catch (SQLException e) {
+            throw new CannotStart("The database cannot be reached: " + e.getMessage(), e);
+        }
+    }
+
+    private static void migrate(DataSource source, Dialect dialect) {
         Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
                 .dataSource(source)
                 .locations("classpath:org/shortener/storage/migration")
@@ -34,19 +48,13 @@ final class Schema {
                             + " tables in it: " + String.valueOf(e.getMessage()).replaceAll("[-\\s]{2,}|\n", " "),
                     e);
         }
-        return dialect;
     }
 
-    private static Dialect dialectOf(DataSource source) {
-        try (Connection connection = source.getConnection()) {
-            String product = connection.getMetaData().getDatabaseProductName();
-            return switch (product) {
-                case "SQLite" -> Dialect.SQLITE;
-                case "MySQL", "MariaDB" -> Dialect.MYSQL;
-                default -> throw new CannotStart("jdbc/shortener leads to " + product + ". Use MySQL or SQLite.");
-            };
-        } catch (SQLException e) {
-            throw new CannotStart("The database cannot be reached: " + e.getMessage(), e);
-        }
+    private static Dialect dialectOf(String product) {
+        return switch (product) {
+            case "SQLite" -> Dialect.SQLITE;
+            case "MySQL", "MariaDB" -> Dialect.MYSQL;
+            default -> throw new CannotStart("jdbc/shortener leads to " + product + ". Use MySQL or SQLite.");
+        };
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ThreadLocalRandom;
 import org.shortener.platform.Component;
 
 /**
@@ -25,7 +24,7 @@ public class Tallies {
     private static final long QUARTER = Duration.ofMinutes(15).toMillis();
     private static final long ALL_TIME = 0;
 
-    private final int shard = ThreadLocalRandom.current().nextInt(8);
+    private volatile int shard;
 
     private record Key(String name, String subject, long period) {
         static final Comparator<Key> ORDER =
@@ -51,6 +50,11 @@ public class Tallies {
         private List<Object> row(Key key, long amount) {
             return List.of(key.name(), key.subject(), key.period(), shard, amount);
         }
+    }
+
+    /** Nodes with different machine ids, up to 16 of them, never wait for each other here. */
+    public void countAs(int machine) {
+        shard = machine % 16;
     }
 
     public void add(Tx tx, String name, String subject, long amount) {

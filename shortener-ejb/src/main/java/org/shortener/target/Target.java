@@ -1,8 +1,5 @@
 package org.shortener.target;
 
-import java.nio.ByteBuffer;
-import org.shortener.platform.Text;
-
 /** An address that is fit for a {@code Location} header: printable ASCII without spaces, within the length limit. */
 public record Target(String url) {
     public static final int MAX_LENGTH = 8192;
@@ -11,10 +8,5 @@ public record Target(String url) {
         if (url.isEmpty() || url.length() > MAX_LENGTH || !url.chars().allMatch(c -> c > ' ' && c < 0x7F)) {
             throw new IllegalArgumentException("A target is 1 to 8,192 printable ASCII characters");
         }
-    }
-
-    /** A short stand-in for the URL in an index. */
-    public long hash() {
-        return ByteBuffer.wrap(Text.sha256(url)).getLong();
     }
 }

@@ -95,7 +95,8 @@ public class Redirects {
             if (onlyLooking || (outcome != Outcome.REDIRECTS && outcome != Outcome.DELETED)) {
                 return Optional.of(new Answer(outcome, known));
             }
-            if (known.gate().state() != State.ACTIVE && entry.takeTurnToSave(now.toEpochMilli())) {
+            boolean saving = known.gate().state() != State.ACTIVE;
+            if (saving && entry.takeTurnToSave(now.toEpochMilli())) {
                 try {
                     return save(address, known, now);
                 } catch (Refusal databaseAway) {
@@ -103,7 +104,7 @@ public class Redirects {
                 }
             }
             boolean redirected = outcome == Outcome.REDIRECTS;
-            buffer.add(known.linkId(), new Use(redirected ? 1 : 0, redirected ? 0 : 1, now));
+            buffer.add(known.linkId(), new Use(redirected ? 1 : 0, redirected ? 0 : 1, now), saving);
             return Optional.of(new Answer(outcome, known));
         });
     }

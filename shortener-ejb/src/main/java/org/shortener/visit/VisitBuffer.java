@@ -38,15 +38,16 @@ public class VisitBuffer {
         Metrics.gauge(metrics, "visit_buffer_links", "Links with visits that are not written yet", pending::size);
     }
 
-    void add(long linkId, Use use) {
-        if (pending.size() < MAX_LINKS || pending.containsKey(linkId)) {
+    /** A request that is {@code saving} a link or its code has room of its own, which ordinary visits cannot fill. */
+    void add(long linkId, Use use, boolean saving) {
+        if (pending.size() < (saving ? 2 * MAX_LINKS : MAX_LINKS) || pending.containsKey(linkId)) {
             pending.merge(linkId, use, Use::plus);
         } else {
             dropped.inc();
         }
     }
 
-    /** Writes all that is buffered. What cannot be written stays for the next time. */
+    /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
         List<Long> ids = pending.keySet().stream().sorted().toList();
         for (int from = 0; from < ids.size(); from += LINKS_PER_TRANSACTION) {

@@ -33,7 +33,8 @@ class HistoryTest extends OnBothDatabases {
 
         History history = get(History.class);
         Slice<EventView> first = history.list(admin, EventFilter.ofCode(link.shortUrl()), Paging.first(2));
-        Slice<EventView> second = history.list(admin, EventFilter.ofCode(link.code()), new Paging(first.next(), 2));
+        Slice<EventView> second =
+                history.list(admin, EventFilter.ofCode("s.example/" + link.code()), new Paging(first.next(), 2));
         assertThat(first.items().getLast().reason()).isEqualTo("Because");
         assertThat(second.items()).extracting(EventView::type).containsExactly(EventType.CREATED);
     }

@@ -58,7 +58,8 @@ class ShorteningTest extends OnBothDatabases {
                         () -> LinkRequest.to("javascript:1"),
                         () -> LinkRequest.to(URL).withCode("twice"),
                         () -> LinkRequest.to("https://s.example:443/twice"),
-                        () -> LinkRequest.to(URL).withCode("last")));
+                        () -> LinkRequest.to(URL).withCode("last")),
+                null);
         assertThat(results)
                 .extracting(result -> result instanceof Creation.Refused no
                         ? no.refusal().code()
@@ -73,7 +74,7 @@ class ShorteningTest extends OnBothDatabases {
         List<Creation> results = Crowd.of(
                 32,
                 i -> nodes.get(i % 2)
-                        .shortenAll(admin, List.of(() -> LinkRequest.to(URL).withCode("prize")))
+                        .shortenAll(admin, List.of(() -> LinkRequest.to(URL).withCode("prize")), null)
                         .getFirst());
         assertThat(results).filteredOn(Creation.Made.class::isInstance).hasSize(1);
     }

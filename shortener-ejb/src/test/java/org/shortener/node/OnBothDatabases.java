@@ -95,7 +95,7 @@ public abstract class OnBothDatabases {
     }
 
     protected List<LinkView> shortenMany(int count) {
-        return shortening.shortenAll(admin, Collections.nCopies(count, () -> LinkRequest.to(URL))).stream()
+        return shortening.shortenAll(admin, Collections.nCopies(count, () -> LinkRequest.to(URL)), null).stream()
                 .map(Creation::orThrow)
                 .toList();
     }

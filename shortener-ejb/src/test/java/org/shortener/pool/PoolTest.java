@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,11 @@ class PoolTest extends OnBothDatabases {
                 "changed-my-mind",
                 () -> get(Database.class).run(tx -> {
                     get(CodeSupply.class)
-                            .offer(tx, get(RegionStore.class).all(tx).getFirst(), Domains.DEFAULT, 3);
+                            .offer(
+                                    tx,
+                                    get(RegionStore.class).all(tx).getFirst(),
+                                    Domains.DEFAULT,
+                                    Collections.nCopies(3, new Wish("", 0)));
                     throw Refusal.conflict("changed-my-mind", "");
                 }));
         assertThat(pooled()).isEqualTo(ready);
@@ -86,7 +91,7 @@ class PoolTest extends OnBothDatabases {
                         .shorten(admin, LinkRequest.to(URL))
                         .code())
                 .startsWith("e1");
-        LinkRequest there = new LinkRequest(URL, null, null, "e1", null, null, null, null);
+        LinkRequest there = new LinkRequest(URL, null, null, "e1", null, null, null, null, null);
         assertThat(shortening.shorten(admin, there).code()).startsWith("e1");
         assertThat(get(Regions.class).get(admin, "e1").config().poolTarget()).isEqualTo(200);
         assertThat(db.number("SELECT COUNT(*) FROM code_pool_e1")).isZero();

@@ -18,6 +18,7 @@ import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.policy.Policies;
 import org.shortener.pool.Refill;
+import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Paging;
 import org.shortener.visit.Redirects;
 import org.shortener.visit.VisitBuffer;
@@ -78,6 +79,7 @@ class ReclamationTest extends OnBothDatabases {
         node.faults.setAway(true);
         assertThat(visit(link).outcome()).isEqualTo(Outcome.REDIRECTS);
         node.faults.setAway(false);
+        get(ChangeFeed.class).follow();
         assertThat(reclaim(2)).containsExactly(0, 1, 0);
         get(VisitBuffer.class).flush();
         assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
@@ -135,7 +137,7 @@ class ReclamationTest extends OnBothDatabases {
         LinkView link = shortening.shorten(
                 admin,
                 new LinkRequest(
-                        "https://example.com/secret-one", null, null, null, "A secret title", null, null, null));
+                        "https://example.com/secret-one", null, null, null, "A secret title", null, null, null, null));
         LinkView reassigned = shortening.shorten(admin, LinkRequest.to("https://example.com/secret-three"));
         changes.edit(admin, link.id(), LinkEdit.url("https://example.com/secret-two"));
         assertRefused("link-not-deleted", () -> changes.erase(admin, link.id(), "Too soon"));

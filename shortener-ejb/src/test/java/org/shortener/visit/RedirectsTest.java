@@ -73,6 +73,7 @@ class RedirectsTest extends OnBothDatabases {
         assertRefused("database-unavailable", () -> visit(cached));
 
         node.faults.setAway(false);
+        get(ChangeFeed.class).follow();
         get(VisitBuffer.class).flush();
         assertThat(reread(cached).visits()).isEqualTo(2);
     }
@@ -81,7 +82,7 @@ class RedirectsTest extends OnBothDatabases {
     void linkWorksOnlyBetweenItsStartAndItsExpiry() {
         Instant start = TestNode.START.plus(Duration.ofDays(400));
         LinkView link = shortening.shorten(
-                admin, new LinkRequest(URL, null, null, null, null, null, start, start.plusSeconds(3600)));
+                admin, new LinkRequest(URL, null, null, null, null, null, start, start.plusSeconds(3600), null));
         pass("P399D");
         assertThat(reclaim(1)).as("idle time runs from the start").containsExactly(0, 0, 0);
         assertThat(visit(link).outcome()).isEqualTo(Outcome.NOT_STARTED);

@@ -63,7 +63,7 @@ public class PeopleScreen extends Screen {
                         + users.create(caller(), form.getName(), password, form.getRole())
                                 .name() + "."
                 : "Saved "
-                        + users.edit(caller(), form.getName(), form.getRole(), null, given(password))
+                        + users.edit(caller(), form.getName(), form.changedRole(), null, given(password))
                                 .name() + ".");
     }
 

@@ -10,6 +10,7 @@ import org.shortener.account.UserView;
 public class UserForm implements Serializable {
     private final boolean adding;
     private String name;
+    private final Role roleBefore;
     private Role role;
     private String password = "";
 
@@ -17,6 +18,7 @@ public class UserForm implements Serializable {
         adding = user == null;
         name = user == null ? "" : user.name();
         role = user == null ? Role.MEMBER : user.role();
+        roleBefore = role;
     }
 
     /** Gives the password once, so that it does not stay in the session. */
@@ -24,6 +26,12 @@ public class UserForm implements Serializable {
         String typed = password;
         password = "";
         return typed;
+    }
+
+    /** Null unless it was changed here, so that nobody else's change is undone. */
+    @Nullable
+    Role changedRole() {
+        return role == roleBefore ? null : role;
     }
 
     public boolean isAdding() {

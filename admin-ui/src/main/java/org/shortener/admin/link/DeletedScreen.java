@@ -10,6 +10,10 @@ import org.shortener.link.Links;
 public class DeletedScreen extends LinkListScreen {
     @Override
     protected Links.Order order() {
-        return Links.Order.LAST_DELETED_FIRST;
+        return isReleased() ? Links.Order.RELEASED : Links.Order.LAST_DELETED_FIRST;
+    }
+
+    public boolean isReleased() {
+        return "released".equals(getQuery().get("view"));
     }
 }

@@ -39,7 +39,7 @@ public class LinkForm implements Serializable {
 
     LinkRequest request() {
         return new LinkRequest(
-                url, code.isBlank() ? null : code, null, null, title, null, time(startsAt), time(expiresAt));
+                url, code.isBlank() ? null : code, null, null, title, null, time(startsAt), time(expiresAt), null);
     }
 
     /** Only the fields that were changed here, so that nobody else's edit is undone and no time loses its seconds. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.time.Instant;
 import org.shortener.admin.Viewer;
 import org.shortener.link.Deletion;
 import org.shortener.link.LinkView;
@@ -73,8 +74,9 @@ public class LinkWords {
     }
 
     private String fate(LinkView link) {
-        if (link.gate().expiresAt() != null) {
-            return "Expires " + viewer.time(link.gate().expiresAt());
+        Instant expiry = link.gate().expiresAt();
+        if (expiry != null && (link.deletesAt() == null || expiry.isBefore(link.deletesAt()))) {
+            return "Expires " + viewer.time(expiry);
         }
         return link.deletesAt() == null
                 ? "Never deleted for idleness"

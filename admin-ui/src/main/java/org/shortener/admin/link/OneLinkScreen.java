@@ -35,8 +35,8 @@ public class OneLinkScreen extends LinkScreen {
 
     /** A QR code that is downloaded gets printed, so its link is pinned. The page's script then saves the file. */
     public void downloadQr(QrCode.Format format) {
-        LinkView shown = requireNonNull(link);
         act(() -> {
+            LinkView shown = links.get(caller(), requireNonNull(link).id());
             boolean pin = !shown.pinned() && shown.state().isLive();
             if (pin) {
                 changes.edit(caller(), shown.id(), LinkEdit.pin(true));

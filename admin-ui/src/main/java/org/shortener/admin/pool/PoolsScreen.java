@@ -84,6 +84,18 @@ public class PoolsScreen extends Screen {
         return charts.get(region.name());
     }
 
+    public String explain(RegionView region) {
+        return switch (region.config().strategy()) {
+            case POOL -> "Codes are claimed from a pool that the nanny fills.";
+            case LOCAL -> "Each node draws codes at random. It needs no pool, and reuses no released code.";
+            case RANGE ->
+                "Each node takes 1,000 numbers at a time and scrambles them into codes. A restart wastes the rest of its range.";
+            case SNOWFLAKE ->
+                "Each code spells an id made from the time. Codes never clash, but they are long and can be guessed.";
+            case HASH -> "A code is a hash of the owner and the target, so the same request gets the same link back.";
+        };
+    }
+
     public String rate(RegionView region) {
         return String.format(Locale.ROOT, region.claimRate() < 10 ? "%.2f" : "%,.0f", region.claimRate());
     }

@@ -2,6 +2,7 @@ package org.shortener.admin.pool;
 
 import java.io.Serializable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shortener.pool.RegionConfig;
 import org.shortener.pool.RegionEdit;
 import org.shortener.settings.Strategy;
@@ -9,6 +10,7 @@ import org.shortener.settings.Strategy;
 /** The fields of the dialog that adds a region or changes one. */
 public class RegionForm implements Serializable {
     private final boolean adding;
+    private final RegionConfig before;
     private String name;
     private Strategy strategy;
     private int target;
@@ -18,6 +20,7 @@ public class RegionForm implements Serializable {
 
     RegionForm(boolean adding, RegionConfig config) {
         this.adding = adding;
+        before = config;
         name = adding ? "" : config.region().name();
         strategy = config.strategy();
         target = config.poolTarget();
@@ -26,8 +29,18 @@ public class RegionForm implements Serializable {
         codeLength = config.minCodeLength();
     }
 
+    /** Only what was changed here, so that nobody else's change is undone. */
     RegionEdit edit() {
-        return new RegionEdit(strategy, target, threshold, sparseness, codeLength);
+        return new RegionEdit(
+                changed(strategy, before.strategy()),
+                changed(target, before.poolTarget()),
+                changed(threshold, before.poolThreshold()),
+                changed(sparseness, before.sparseness()),
+                changed(codeLength, before.minCodeLength()));
+    }
+
+    private static <T> @Nullable T changed(T now, T earlier) {
+        return now.equals(earlier) ? null : now;
     }
 
     public boolean isAdding() {

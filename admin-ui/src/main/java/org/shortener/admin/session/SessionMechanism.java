@@ -49,7 +49,8 @@ public class SessionMechanism implements HttpAuthenticationMechanism {
 
     private AuthenticationStatus signIn(HttpServletRequest request, Credential credential, HttpMessageContext context) {
         if (!(stores.validate(credential).getCallerPrincipal() instanceof SignedIn user)) {
-            return AuthenticationStatus.SEND_FAILURE;
+            // Not SEND_FAILURE, after which the container answers in place of the form, which has the reason to show.
+            return context.doNothing();
         }
         // Nothing of an earlier session, its id least of all, passes to the user who signs in.
         Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);

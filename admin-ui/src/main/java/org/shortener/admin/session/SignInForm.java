@@ -6,7 +6,6 @@ import jakarta.enterprise.context.RequestScoped;
 import jakarta.faces.context.FacesContext;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import jakarta.security.enterprise.AuthenticationStatus;
 import jakarta.security.enterprise.SecurityContext;
 import jakarta.security.enterprise.authentication.mechanism.http.AuthenticationParameters;
 import jakarta.security.enterprise.credential.UsernamePasswordCredential;
@@ -35,13 +34,13 @@ public class SignInForm {
         HttpServletResponse response =
                 (HttpServletResponse) faces.getExternalContext().getResponse();
         UsernamePasswordCredential typed = new UsernamePasswordCredential(field("name"), field("password"));
-        if (security.authenticate(
-                        request, response, AuthenticationParameters.withParams().credential(typed))
-                == AuthenticationStatus.SUCCESS) {
+        security.authenticate(
+                request, response, AuthenticationParameters.withParams().credential(typed));
+        Optional<Refusal> refusal = PasswordStore.refusalOf(request);
+        if (refusal.isEmpty() && SignedIn.of(request).isPresent()) {
             ConsoleGate.redirect(faces, ConsoleGate.pageOrHome(request.getParameter("next")));
             return;
         }
-        Optional<Refusal> refusal = PasswordStore.refusalOf(request);
         problem = refusal.map(Refusal::detail).orElse("The name or the password is wrong.");
         refusal.filter(found -> found.kind() == Refusal.Kind.RATE_LIMITED).ifPresent(found -> {
             response.setStatus(429);

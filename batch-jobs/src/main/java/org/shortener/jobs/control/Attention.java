@@ -13,8 +13,11 @@ import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
+import org.shortener.jobs.RunStatus;
 import org.shortener.jobs.RunStore;
 import org.shortener.jobs.integrity.Integrity;
+import org.shortener.node.NodeView;
+import org.shortener.node.Nodes;
 import org.shortener.platform.Text;
 import org.shortener.policy.Policies;
 import org.shortener.pool.Regions;
@@ -39,6 +42,9 @@ public class Attention {
     @Inject
     Policies policies;
 
+    @Inject
+    Nodes nodes;
+
     /** Empty when all is well. */
     public List<Concern> concerns(Caller caller) {
         caller.require(Permission.READ_OPERATIONS);
@@ -47,6 +53,10 @@ public class Attention {
             database.read(tx -> runs.lastReal(tx, job))
                     .ifPresent(run -> trouble(run).ifPresent(words -> concerns.add(new Concern(words, run))));
         }
+        database.read(tx -> runs.before(tx, Job.RECLAMATION, Long.MAX_VALUE, 1)).stream()
+                .filter(run -> run.undoOf() != null && run.status() == RunStatus.FAILED)
+                .forEach(
+                        undo -> concerns.add(new Concern("An undo failed part of the way. Undo the run again.", undo)));
         if (policies.get(caller).paused()) {
             concerns.add(new Concern(
                     "Reclamation is paused: no idle link is deleted, and no released code is reused.", null));
@@ -56,6 +66,12 @@ public class Attention {
                 .forEach(region -> concerns.add(new Concern(
                         "The pool of %s ran empty in the last day, and %s of its codes were made locally. No link failed; a higher threshold and target would prevent it."
                                 .formatted(region.name(), Text.number(region.fallbacks())),
+                        null)));
+        nodes.list(caller).stream()
+                .filter(NodeView::silent)
+                .forEach(node -> concerns.add(new Concern(
+                        "The node with machine id %s, in region %s, has stopped answering. The others have taken over its jobs."
+                                .formatted(node.machineId(), node.region()),
                         null)));
         return concerns;
     }

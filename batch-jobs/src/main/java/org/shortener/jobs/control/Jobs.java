@@ -89,7 +89,7 @@ public class Jobs {
         Order order = switch (job) {
             case NANNY -> nanny.everyPool(dryRun);
             case RECLAMATION -> reclamation.order(dryRun);
-            case INTEGRITY -> Integrity.order(dryRun);
+            case INTEGRITY -> Integrity.order();
         };
         return runner.start(order, Cause.of(caller), tx -> true);
     }

@@ -51,6 +51,7 @@ final class DemoTargets {
                 kind.title().formatted(topic),
                 null,
                 null,
+                null,
                 null);
     }
 }

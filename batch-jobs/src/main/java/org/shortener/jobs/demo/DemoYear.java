@@ -166,7 +166,7 @@ public class DemoYear {
         Caller owner = pick(members);
         List<Supplier<LinkRequest>> requests =
                 Collections.nCopies(count, () -> DemoTargets.next(random, pick(REGIONS)));
-        for (Creation result : shortening.shortenAll(owner, requests)) {
+        for (Creation result : shortening.shortenAll(owner, requests, null)) {
             // Half of the links are used on their first day and never again.
             if (result instanceof Creation.Made made) {
                 liked.add(new Liked(

@@ -16,15 +16,15 @@ public final class Integrity {
 
     private Integrity() {}
 
-    /** The job changes nothing, so a dry run is the same as a real one. */
-    public static Order order(boolean dryRun) {
+    /** The job changes nothing, so it has no dry run. */
+    public static Order order() {
         return new Order(
                 Job.INTEGRITY,
                 "integrity",
                 List.of("integrity"),
                 List.of(VIOLATIONS, LINKS, CODES),
                 new Facts(),
-                dryRun,
+                false,
                 null);
     }
 

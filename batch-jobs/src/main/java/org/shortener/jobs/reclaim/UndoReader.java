@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
 import java.util.Map;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.Run;
@@ -27,28 +26,22 @@ public class UndoReader extends StretchReader<Long> {
 
     @Override
     protected Long start() {
-        return 0L;
+        return Long.MAX_VALUE;
     }
 
     @Override
-    protected Stretch<Long> read(Tx tx, Long afterEventId) {
+    protected Stretch<Long> read(Tx tx, Long beforeEventId) {
         Run run = context.run();
         long undone = requireNonNull(run.undoOf());
         Stage stage = Stage.valueOf(property("stage"));
-        List<Undo.Deed> deeds = undo.find(tx, undone, stage, afterEventId, LINKS_PER_CHUNK);
+        Undo.Found found = undo.find(tx, undone, stage, beforeEventId, LINKS_PER_CHUNK);
         Work work = writing -> {
-            Undo.Result result = undo.undo(
-                    writing,
-                    undone,
-                    stage,
-                    deeds.stream().map(Undo.Deed::linkId).toList(),
-                    run.cause());
+            Undo.Result result = undo.undo(writing, undone, stage, found.linkIds(), run.cause());
             return new Progress(
                     Map.of(Undo.count(stage), (long) result.undone(), NOT_UNDONE, (long)
                             result.problems().size()),
                     result.problems());
         };
-        return new Stretch<>(
-                work, deeds.size() < LINKS_PER_CHUNK ? null : deeds.getLast().eventId());
+        return new Stretch<>(work, found.next());
     }
 }

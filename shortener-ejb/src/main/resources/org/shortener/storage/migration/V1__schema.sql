@@ -8,6 +8,14 @@ CREATE TABLE machine_lease (
   ceiling BIGINT NOT NULL
 ) ${by_id};
 
+CREATE TABLE node (
+  id ${id},
+  region VARCHAR(2) NOT NULL,
+  version VARCHAR(40) NOT NULL,
+  heartbeat_at BIGINT NOT NULL,
+  cache_lag BIGINT NOT NULL
+) ${by_id};
+
 CREATE TABLE change_counter (
   id ${id},
   latest BIGINT NOT NULL
@@ -65,7 +73,10 @@ CREATE TABLE region (
   pool_target INT NOT NULL,
   pool_threshold INT NOT NULL,
   sparseness INT NOT NULL,
-  min_code_length INT NOT NULL
+  min_code_length INT NOT NULL,
+  -- The counter and the permutation key of the range strategy.
+  next_number BIGINT NOT NULL DEFAULT 0,
+  range_key VARCHAR(32) NOT NULL
 ) ${by_key};
 
 CREATE TABLE pool_sample (
@@ -125,9 +136,17 @@ CREATE TABLE link (
 ) ${by_id};
 CREATE INDEX link_due ON link (state, exempt, since);
 CREATE INDEX link_state ON link (state);
-CREATE INDEX link_deleted ON link (deleted_at);
+CREATE INDEX link_deleted ON link (state, deleted_at);
 CREATE INDEX link_owner ON link (owner_id);
 CREATE INDEX link_url ON link (url_hash);
+
+CREATE TABLE idempotency (
+  key_hash VARCHAR(64) NOT NULL PRIMARY KEY,
+  fingerprint VARCHAR(64) NOT NULL,
+  used_at BIGINT NOT NULL,
+  results MEDIUMTEXT NOT NULL
+) ${by_key};
+CREATE INDEX idempotency_used ON idempotency (used_at);
 
 CREATE TABLE audit_event (
   id ${id},

@@ -17,6 +17,7 @@ public class Api extends jakarta.ws.rs.core.Application {
                 PolicyRoutes.class,
                 UserRoutes.class,
                 KeyRoutes.class,
+                NodeRoutes.class,
                 ProblemMapper.class);
     }
 

@@ -1,6 +1,7 @@
 package org.shortener.web.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import jakarta.json.JsonValue;
 import jakarta.json.spi.JsonProvider;
@@ -76,6 +77,20 @@ final class JsonIn {
         } catch (NoSuchElementException e) {
             throw invalid("The body is not valid JSON: it ends too early.");
         }
+    }
+
+    /** A text that is the same for two values exactly when they differ only in spacing, escapes and the order of fields. */
+    static String canonical(Object value) {
+        return switch (value) {
+            case Map<?, ?> fields ->
+                fields.entrySet().stream()
+                        .map(field -> canonical(field.getKey()) + canonical(field.getValue()))
+                        .sorted()
+                        .collect(joining(",", "{", "}"));
+            case List<?> items -> items.stream().map(JsonIn::canonical).collect(joining(",", "[", "]"));
+            case String text -> text.length() + ":" + text;
+            default -> value.toString();
+        };
     }
 
     private Object value(JsonParser.Event event, int depth) {

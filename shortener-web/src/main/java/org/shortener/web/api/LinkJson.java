@@ -13,7 +13,8 @@ final class LinkJson {
     private LinkJson() {}
 
     static LinkRequest request(Object json) {
-        Body body = new Body(json, "url", "code", "domain", "region", "title", "pinned", "startsAt", "expiresAt");
+        Body body =
+                new Body(json, "url", "code", "domain", "region", "title", "pinned", "startsAt", "expiresAt", "reuse");
         return new LinkRequest(
                 body.requiredText("url"),
                 body.text("code"),
@@ -22,7 +23,8 @@ final class LinkJson {
                 body.text("title"),
                 body.flag("pinned"),
                 body.time("startsAt"),
-                body.time("expiresAt"));
+                body.time("expiresAt"),
+                body.flag("reuse"));
     }
 
     static LinkEdit edit(Object json) {

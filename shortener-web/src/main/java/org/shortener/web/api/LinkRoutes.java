@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
+import org.shortener.access.Client;
 import org.shortener.link.Creation;
+import org.shortener.link.Idempotency;
 import org.shortener.link.LinkChanges;
 import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkRequest;
@@ -40,22 +42,29 @@ public class LinkRoutes extends Routes {
 
     @POST
     public Response create() {
-        LinkView link = request.getHeader("Authorization") == null
-                ? shortening.shortenAnonymously(requests.anonymousClient(request), LinkJson.request(json()))
-                : shortening.shorten(caller(), LinkJson.request(json()));
-        return made(201, "links/" + link.id(), LinkJson.of(link));
+        if (request.getHeader("Authorization") == null) {
+            Client client = requests.anonymousClient(request);
+            Object body = json();
+            return answer(new Creation.Made(
+                    shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(body)), false));
+        }
+        Caller caller = caller();
+        Object body = json();
+        return answer(shortening
+                .shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(body))
+                .getFirst());
     }
 
     @POST
     @Path("bulk")
     public Response createMany() {
         Caller caller = caller();
-        List<?> items = new Body(JsonIn.read(request, JsonIn.MAX_BULK_BODY), "links").requiredList("links");
-        List<Creation> results = shortening.shortenAll(
-                caller,
-                items.stream()
+        Object body = JsonIn.read(request, JsonIn.MAX_BULK_BODY);
+        List<Supplier<LinkRequest>> items = new Body(body, "links")
+                .requiredList("links").stream()
                         .<Supplier<LinkRequest>>map(item -> () -> LinkJson.request(item))
-                        .toList());
+                        .toList();
+        List<Creation> results = shortening.shortenAll(caller, items, idempotency(body));
         return ok(json -> json.array("results", results, LinkJson::of));
     }
 
@@ -131,6 +140,19 @@ public class LinkRoutes extends Routes {
         QrCode.Format format =
                 requireNonNullElse(query("format").constant("format", QrCode.Format.class), QrCode.Format.PNG);
         return Response.ok(code.as(format), format.mediaType()).build();
+    }
+
+    private static Response answer(Creation result) {
+        LinkView link = result.orThrow();
+        return made(
+                result instanceof Creation.Made made && made.reused() ? 200 : 201,
+                "links/" + link.id(),
+                LinkJson.of(link));
+    }
+
+    private @Nullable Idempotency idempotency(Object body) {
+        String key = request.getHeader("Idempotency-Key");
+        return key == null ? null : Idempotency.of(key, request.getRequestURI() + JsonIn.canonical(body));
     }
 
     private Object json() {

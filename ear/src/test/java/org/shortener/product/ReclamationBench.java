@@ -1,0 +1,112 @@
+package org.shortener.product;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.json.JsonObject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.shortener.testing.Engine;
+
+/** {@code scripts/bench reclamation}: the packaged product on MySQL, in its default heap of 512 MB. */
+final class ReclamationBench {
+    private static final int LINKS = Integer.getInteger("links", 1_000_000);
+
+    private final Server server = new Server(Engine.MYSQL, "serve", Map.of());
+    private final Http http = server.http;
+    private int made;
+
+    public static void main(String[] args) {
+        ReclamationBench bench = new ReclamationBench();
+        try {
+            bench.run();
+        } finally {
+            bench.server.kill();
+        }
+    }
+
+    private void run() {
+        growTo(LINKS / 10);
+        nothingDue();
+        growTo(LINKS);
+        nothingDue();
+        sizes();
+        for (String count : List.of("inactivated", "deleted", "released")) {
+            // Every tenth link or so, spread over the whole table, is made a year older.
+            server.database.execute("UPDATE link SET since = since - 31536000000 WHERE CRC32(id) % 10 = 0");
+            long due = server.database.number("SELECT COUNT(*) FROM link WHERE CRC32(id) % 10 = 0");
+            JsonObject run = http.run("reclamation");
+            assertThat(run.getJsonObject("counts").getInt(count))
+                    .as(run.toString())
+                    .isEqualTo(due);
+            System.out.printf(
+                    "%,d of %,d links %s in %.1f s: %,.0f a second%n",
+                    due, made, count, seconds(run), due / seconds(run));
+        }
+        baseline();
+        JsonObject check = http.run("integrity");
+        assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
+        System.out.printf("integrity found nothing in %.0f s%n", seconds(check));
+    }
+
+    private void growTo(int links) {
+        long start = System.nanoTime();
+        int from = made;
+        for (; made < links; made += 1000) {
+            String batch = IntStream.range(made, made + 1000)
+                    .mapToObj(i ->
+                            "{'url': 'https://www.example.com/articles/2030/a-title-of-an-ordinary-length-%07d?utm_source=news'}"
+                                    .formatted(i))
+                    .collect(joining(","));
+            assertThat(http.api("POST", "/links/bulk", "{'links': [" + batch + "]}")
+                            .expect(200)
+                            .body())
+                    .doesNotContain("\"problem\"");
+        }
+        System.out.printf(
+                "%,d links, made in bulk by one client at %,.0f a second%n",
+                made, (made - from) * 1e9 / (System.nanoTime() - start));
+    }
+
+    private void nothingDue() {
+        double[] times = IntStream.range(0, 31)
+                .mapToDouble(i -> seconds(http.run("reclamation")))
+                .skip(10)
+                .sorted()
+                .toArray();
+        System.out.printf(
+                "A run with nothing due at %,d links: %.0f ms (median of %d)%n",
+                made, 1000 * times[times.length / 2], times.length);
+    }
+
+    private void sizes() {
+        for (String table : List.of("link", "audit_event", "code_registry")) {
+            server.database.execute("ANALYZE TABLE " + table);
+            long bytes = server.database.number("SELECT data_length + index_length FROM information_schema.tables"
+                    + " WHERE table_schema = DATABASE() AND table_name = '" + table + "'");
+            System.out.printf("  %s with its indexes: %d bytes a link%n", table, bytes / made);
+        }
+    }
+
+    private void baseline() {
+        List<String> ids =
+                server.database.query("SELECT id FROM link WHERE state = 'ACTIVE' AND CRC32(id) % 10 = 1 LIMIT 6000");
+        ids.subList(0, 3000)
+                .forEach(id -> http.api("DELETE", "/links/" + id, "").expect(204));
+        long start = System.nanoTime();
+        ids.subList(3000, 6000)
+                .forEach(id -> http.api("DELETE", "/links/" + id, "").expect(204));
+        System.out.printf(
+                "Baseline, a script that deletes links one at a time through the API: %,.0f a second%n",
+                3000 * 1e9 / (System.nanoTime() - start));
+    }
+
+    private static double seconds(JsonObject run) {
+        return Duration.between(Instant.parse(run.getString("startedAt")), Instant.parse(run.getString("endedAt")))
+                        .toMillis()
+                / 1000.0;
+    }
+}

@@ -1,0 +1,79 @@
+package org.shortener.link;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.shortener.platform.Component;
+import org.shortener.storage.Row;
+import org.shortener.storage.Tx;
+
+/** Finds a working link of the same owner that already is what a draft asks for. */
+@Component
+class Reuse {
+    /** So many of the owner's newest links to the target are looked at. */
+    private static final int CANDIDATES = 100;
+
+    private final LinkEditor editor;
+    private final LinkViews views;
+    private final Clock clock;
+
+    @Inject
+    Reuse(LinkEditor editor, LinkViews views, Clock clock) {
+        this.editor = editor;
+        this.views = views;
+        this.clock = clock;
+    }
+
+    /** Most drafts have no such link, and one read of the index shows that for all of them. */
+    Map<Draft, LinkView> find(Tx tx, List<Draft> drafts) {
+        Map<Draft, LinkView> found = new HashMap<>();
+        if (!drafts.isEmpty()) {
+            Set<Long> known = Set.copyOf(tx.list(
+                    Row.LONG,
+                    "SELECT DISTINCT url_hash FROM link WHERE url_hash IN (?)",
+                    drafts.stream().map(Draft::urlHash).toList()));
+            drafts.stream()
+                    .filter(draft -> known.contains(draft.urlHash()))
+                    .forEach(draft -> take(tx, draft).ifPresent(link -> found.put(draft, link)));
+        }
+        return found;
+    }
+
+    /** A link that is handed out again is wanted, so an inactive one becomes active. */
+    private Optional<LinkView> take(Tx tx, Draft draft) {
+        List<Long> candidates = tx.list(
+                Row.LONG,
+                "SELECT id FROM link" + tx.dialect().using("link_url") + " WHERE url_hash = ? ORDER BY id DESC LIMIT "
+                        + CANDIDATES,
+                draft.urlHash());
+        return editor.change(tx, candidates, LockedLink::link).reversed().stream()
+                .filter(link -> matches(link, draft))
+                .findFirst()
+                .map(link -> {
+                    if (link.state == State.INACTIVE) {
+                        editor.change(tx, List.of(link.id), locked -> {
+                            locked.restore(draft.cause().because("It was asked for again"));
+                            return locked;
+                        });
+                    }
+                    return views.of(tx, link);
+                });
+    }
+
+    private boolean matches(Link link, Draft draft) {
+        Outcome outcome = link.gate().at(clock.instant());
+        return (outcome == Outcome.REDIRECTS || outcome == Outcome.NOT_STARTED)
+                && draft.target().url().equals(link.url)
+                && Objects.equals(link.ownerId, draft.ownerId())
+                && link.domainId == draft.domainId()
+                && (draft.code() == null || draft.code().text().equals(link.code))
+                && (link.pinned || !draft.pinned())
+                && Objects.equals(link.startsAt, draft.startsAt())
+                && Objects.equals(link.expiresAt, draft.expiresAt());
+    }
+}

@@ -1,0 +1,36 @@
+package org.shortener.pool;
+
+import jakarta.inject.Inject;
+import java.math.BigInteger;
+import java.util.List;
+import org.shortener.code.Base62;
+import org.shortener.platform.Component;
+import org.shortener.platform.Text;
+import org.shortener.storage.Tx;
+
+/** Derives the code from the owner, the domain and the target, and salts it past any code that is taken. */
+@Component
+class HashCodes implements CodeSource {
+    /** After these, the salt is random, so that a target's thousandth link does not try the codes of all the others. */
+    private static final int COUNTED_SALTS = 4;
+
+    private final RegionCounts counts;
+
+    @Inject
+    HashCodes(RegionCounts counts) {
+        this.counts = counts;
+    }
+
+    @Override
+    public List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes) {
+        int length = region.bodyLength(counts.making(tx, region.region(), wishes.size()) + wishes.size() - 1);
+        return wishes.stream()
+                .map(wish -> {
+                    String salt = wish.tries() < COUNTED_SALTS ? String.valueOf(wish.tries()) : Base62.random(16);
+                    return Offer.made(
+                            region,
+                            Base62.lastDigits(new BigInteger(1, Text.sha256(salt + " " + wish.subject())), length));
+                })
+                .toList();
+    }
+}

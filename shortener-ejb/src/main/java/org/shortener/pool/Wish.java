@@ -1,0 +1,9 @@
+package org.shortener.pool;
+
+/**
+ * A new link's need of a code.
+ *
+ * @param subject its owner, domain and target as one text
+ * @param tries how many codes it has already tried and lost
+ */
+public record Wish(String subject, int tries) {}

@@ -1,0 +1,126 @@
+package org.shortener.pool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.net.URL;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.shortener.access.Role;
+import org.shortener.code.Base62;
+import org.shortener.code.Region;
+import org.shortener.link.Creation;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Shortening;
+import org.shortener.link.State;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.Strategy;
+import org.shortener.storage.Database;
+import org.shortener.testing.Crowd;
+
+class StrategiesTest extends OnBothDatabases {
+    private void use(Strategy strategy) {
+        get(Regions.class).edit(admin, "u1", new RegionEdit(strategy, null, null, null, null));
+    }
+
+    private static LinkRequest reusing(String url, boolean reuse) {
+        return new LinkRequest(url, null, null, null, null, null, null, null, reuse);
+    }
+
+    @Test
+    void crashWastesTheRestOfARangeAndTheNextIsFetchedAhead() {
+        use(Strategy.RANGE);
+        Set<String> codes = new HashSet<>();
+        shortenMany(10).forEach(link -> codes.add(link.code()));
+        assertThat(db.number("SELECT next_number FROM region")).isEqualTo(1000);
+        shortenMany(500).forEach(link -> codes.add(link.code()));
+        assertThat(db.number("SELECT next_number FROM region"))
+                .as("ahead of need")
+                .isEqualTo(2000);
+
+        // With the registry emptied, only the counter can keep a code from coming again.
+        db.execute("DELETE FROM code_registry");
+        Shortening restarted = anotherNode(Map.of()).get(Shortening.class);
+        restarted
+                .shortenAll(admin, Collections.nCopies(1000, () -> LinkRequest.to(URL)), null)
+                .forEach(made -> codes.add(made.orThrow().code()));
+        assertThat(codes).hasSize(1510).allMatch(code -> code.matches("u1\\w{5}"));
+    }
+
+    @Test
+    void rangeOfATransactionThatRolledBackIsNotKept() {
+        assertRefused(
+                "no",
+                () -> get(Database.class).run(tx -> {
+                    get(Ranges.class).take(tx, new Region("u1"), 5);
+                    throw Refusal.conflict("no", "");
+                }));
+        assertThat(get(Database.class)
+                        .write(tx -> get(Ranges.class).take(tx, new Region("u1"), 2))
+                        .numbers())
+                .containsExactly(0L, 1L);
+    }
+
+    @Test
+    void snowflakeCodeSpellsAnId() {
+        use(Strategy.SNOWFLAKE);
+        LinkView link = shorten();
+        assertThat(link.code())
+                .startsWith("u1" + Base62.of(link.id()).substring(0, 3))
+                .hasSize(get(Regions.class).get(admin, "u1").codeLength());
+    }
+
+    @Test
+    void hashGivesTheSameRequestTheSameLinkOnEveryNode() {
+        use(Strategy.HASH);
+        List<Shortening> nodes = List.of(shortening, anotherNode(Map.of()).get(Shortening.class));
+        List<LinkView> same = Crowd.of(16, i -> nodes.get(i % 2).shorten(admin, LinkRequest.to(URL)));
+        assertThat(same.stream().map(LinkView::id).distinct()).hasSize(1);
+        assertThat(shortening
+                        .shorten(user("other", Role.MEMBER), LinkRequest.to(URL))
+                        .code())
+                .isNotEqualTo(same.getFirst().code());
+
+        changes.delete(admin, same.getFirst().id(), null);
+        assertThat(shorten().code())
+                .as("salted past the deleted link")
+                .isNotEqualTo(same.getFirst().code());
+        assertThat(shortening.shortenAll(admin, Collections.nCopies(200, () -> reusing(URL, false)), null).stream()
+                        .map(made -> made.orThrow().code()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void reuseFindsOnlyAWorkingLinkWithTheSameOptionsAndRevivesIt() {
+        LinkView link = shorten();
+        idleUntil(State.INACTIVE);
+        List<Creation> results = shortening.shortenAll(
+                admin,
+                List.of(
+                        () -> reusing(URL, true),
+                        () -> reusing(URL + "/other", true),
+                        () -> reusing(URL + "/other", true),
+                        () -> new LinkRequest(
+                                URL, null, null, null, null, null, null, Instant.parse("2099-01-01T00:00:00Z"), true)),
+                null);
+        assertThat(results)
+                .extracting(result -> ((Creation.Made) result).reused())
+                .containsExactly(true, false, true, false);
+        assertThat(results.get(1).orThrow().id())
+                .isEqualTo(results.get(2).orThrow().id());
+        assertThat(results.getFirst().orThrow())
+                .extracting(LinkView::id, LinkView::state)
+                .containsExactly(link.id(), State.ACTIVE);
+
+        changes.edit(admin, link.id(), LinkEdit.disable(true));
+        assertThat(shortening.shorten(admin, reusing(URL, true)).id()).isNotEqualTo(link.id());
+    }
+}
