@@ -83,8 +83,8 @@ window.shortener = {
   }, true);
 
   document.addEventListener("DOMContentLoaded", () => {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) PrimeFaces.utils.disableAnimations();
     const trouble = document.getElementById("trouble");
     $(document).on("pfAjaxError", () => (trouble.hidden = false)).on("pfAjaxSuccess", () => (trouble.hidden = true));
-    document.querySelector(".side [aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
   });
 })();

@@ -2,6 +2,7 @@ package org.shortener.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
@@ -11,6 +12,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -58,7 +60,8 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     Page open(Browser.NewContextOptions options) {
-        contexts.add(browser.newContext(options.setLocale("en-GB")
+        contexts.add(browser.newContext(options.setReducedMotion(ReducedMotion.REDUCE)
+                .setLocale("en-GB")
                 .setTimezoneId(ZONE.getId())
                 .setPermissions(List.of("clipboard-read", "clipboard-write"))));
         Page page = contexts.getLast().newPage();
@@ -88,8 +91,10 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
     static void review(Page page, String name) {
         page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target", "screenshots", name + ".png")));
 
+        AxeRunOptions onlyViolations = new AxeRunOptions();
+        onlyViolations.setResultTypes(List.of("violations"));
         assertThat(new AxeBuilder(page)
-                        .analyze().getViolations().stream()
+                        .options(onlyViolations).analyze().getViolations().stream()
                                 .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
                                 .map(rule -> rule.getId() + ": "
                                         + rule.getNodes().getFirst().getHtml()))

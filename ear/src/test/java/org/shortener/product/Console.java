@@ -23,9 +23,8 @@ record Console(Page page, Http http) {
         }
         page.getByLabel("Name").fill(name);
         page.getByLabel("Password").fill(password);
-        page.waitForResponse(
-                reply -> reply.request().method().equals("POST"),
-                () -> button("Sign in").click());
+        page.evaluate("document.querySelector('[role=alert]')?.remove()");
+        button("Sign in").click();
         page.locator(".account, [role=alert]:visible").first().waitFor();
         page.waitForLoadState();
         return this;

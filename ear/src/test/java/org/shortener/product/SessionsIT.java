@@ -2,7 +2,6 @@ package org.shortener.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.options.SameSiteAttribute;
 import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.function.Function;
@@ -39,12 +38,15 @@ class SessionsIT {
                 .containsExactly("zone");
         console.signIn("admin", "not the password").sees("The name or the password is wrong");
         Chromium.review(console.page(), "sign-in");
-        console.signIn("admin", server.adminPassword());
+        com.microsoft.playwright.Response signedIn = console.page()
+                .waitForResponse(
+                        reply -> reply.request().method().equals("POST"),
+                        () -> console.signIn("admin", server.adminPassword()));
+        assertThat(signedIn.headerValue("Set-Cookie")).contains("Path=/admin", "HttpOnly", "SameSite=Lax");
         assertThat(console.page().url()).endsWith("/admin/links?q=a+b&state=active");
 
         com.microsoft.playwright.options.Cookie first = session(console);
-        assertThat(List.of(first.path, first.httpOnly, first.sameSite))
-                .containsExactly("/admin", true, SameSiteAttribute.LAX);
+
         console.open("sign-in?next=//other.example/admin/links");
         console.signIn("admin", server.adminPassword());
         assertThat(console.page().url()).isEqualTo(http.base() + "/admin/overview");

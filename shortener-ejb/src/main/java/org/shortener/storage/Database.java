@@ -47,6 +47,8 @@ public class Database {
                 Map.of(
                         "jakarta.persistence.nonJtaDataSource",
                         source,
+                        "eclipselink.persistencexml",
+                        "META-INF/shortener-persistence.xml",
                         "eclipselink.classloader",
                         Database.class.getClassLoader(),
                         "eclipselink.session-name",

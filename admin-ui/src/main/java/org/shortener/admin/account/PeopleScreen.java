@@ -74,7 +74,7 @@ public class PeopleScreen extends Screen {
 
     public void addKey() {
         keyName = "";
-        keyUser = caller().name();
+        keyUser = viewer.may(Permission.MANAGE_ACCOUNTS) ? caller().name() : "";
         showDialog("key");
     }
 

@@ -40,6 +40,10 @@ public class ConsoleGate extends HttpFilter {
         request.setAttribute(REFUSAL, refusal);
     }
 
+    static String signInFor(String page) {
+        return SIGN_IN + "?next=" + URLEncoder.encode(page, UTF_8);
+    }
+
     static String pageOrHome(@Nullable String wanted) {
         return wanted != null && PAGE.matcher(wanted).matches() ? wanted : "/admin/overview";
     }
@@ -66,7 +70,7 @@ public class ConsoleGate extends HttpFilter {
         throwIfRefused(request);
         response.setHeader("Referrer-Policy", "same-origin");
         if (!path.equals(SIGN_IN) && SignedIn.of(request).isEmpty()) {
-            redirect(request, response, SIGN_IN + "?next=" + URLEncoder.encode(pageOf(request), UTF_8));
+            redirect(request, response, signInFor(pageOf(request)));
         } else if (path.equals(HOME) || path.equals(HOME + "/") || path.startsWith(FACES)) {
             redirect(request, response, pageOrHome(null));
         } else {

@@ -15,7 +15,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Refusal;
 
 /** Signing in and out. The page keeps no state, so somebody who has not signed in costs no session. */
 @Named
@@ -27,8 +26,6 @@ public class SignInForm {
     @Inject
     HttpServletRequest request;
 
-    private @Nullable String problem;
-
     public void signIn() {
         FacesContext faces = FacesContext.getCurrentInstance();
         HttpServletResponse response =
@@ -36,16 +33,13 @@ public class SignInForm {
         UsernamePasswordCredential typed = new UsernamePasswordCredential(field("name"), field("password"));
         security.authenticate(
                 request, response, AuthenticationParameters.withParams().credential(typed));
-        Optional<Refusal> refusal = PasswordStore.refusalOf(request);
-        if (refusal.isEmpty() && SignedIn.of(request).isPresent()) {
-            ConsoleGate.redirect(faces, ConsoleGate.pageOrHome(request.getParameter("next")));
-            return;
-        }
-        problem = refusal.map(Refusal::detail).orElse("The name or the password is wrong.");
-        refusal.filter(found -> found.kind() == Refusal.Kind.RATE_LIMITED).ifPresent(found -> {
-            response.setStatus(429);
-            response.setHeader("Retry-After", String.valueOf(found.retryAfter().toSeconds()));
-        });
+        String next = ConsoleGate.pageOrHome(request.getParameter("next"));
+        // A failure leads to the form by a redirect too, so that a reload does not send the password again.
+        ConsoleGate.redirect(
+                faces,
+                PasswordStore.refusalOf(request)
+                        .map(refusal -> ConsoleGate.signInFor(next) + "&problem=" + refusal.code())
+                        .orElse(next));
     }
 
     public void signOut() throws ServletException {
@@ -55,7 +49,12 @@ public class SignInForm {
     }
 
     public @Nullable String getProblem() {
-        return problem;
+        return switch (request.getParameter("problem")) {
+            case null -> null;
+            case "unauthenticated" -> "The name or the password is wrong.";
+            case "rate-limited" -> "Too many wrong passwords. Try again in a few minutes.";
+            default -> "The server cannot check a password just now. Try again shortly.";
+        };
     }
 
     private String field(String name) {

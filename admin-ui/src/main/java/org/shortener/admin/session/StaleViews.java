@@ -8,6 +8,7 @@ import jakarta.faces.context.FacesContext;
 import jakarta.faces.event.ExceptionQueuedEvent;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Iterator;
+import org.primefaces.csp.CspException;
 
 /**
  * A page that the session no longer knows is loaded anew, with nothing done. Any other failure goes to the product's
@@ -28,7 +29,7 @@ public class StaleViews extends ExceptionHandlerFactory {
                 while (events.hasNext()) {
                     Throwable failure = events.next().getContext().getException();
                     events.remove();
-                    if (!(failure instanceof ViewExpiredException)) {
+                    if (!(failure instanceof ViewExpiredException || failure instanceof CspException)) {
                         throw new IllegalStateException("The console failed", failure);
                     }
                     FacesContext faces = FacesContext.getCurrentInstance();

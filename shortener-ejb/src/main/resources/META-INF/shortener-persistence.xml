@@ -2,7 +2,8 @@
 <persistence xmlns="https://jakarta.ee/xml/ns/persistence" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
              xsi:schemaLocation="https://jakarta.ee/xml/ns/persistence https://jakarta.ee/xml/ns/persistence/persistence_3_2.xsd"
              version="3.2">
-  <!-- org.shortener.storage.Database opens this unit, and gives it the data source jdbc/shortener. -->
+  <!-- org.shortener.storage.Database opens this unit, and gives it the data source jdbc/shortener.
+       Under the usual file name a server would open it too, on its own default database. -->
   <persistence-unit name="shortener" transaction-type="RESOURCE_LOCAL">
     <provider>org.eclipse.persistence.jpa.PersistenceProvider</provider>
     <!-- Entities name every column: EclipseLink derives a missing name by the default locale, which breaks in Turkish. -->
