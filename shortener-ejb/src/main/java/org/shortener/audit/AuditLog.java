@@ -2,6 +2,7 @@ package org.shortener.audit;
 
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,19 @@ import org.shortener.storage.Tx;
 public class AuditLog {
     private final Ids ids;
 
+    /** A transaction's events go in as one statement. */
+    private static final class Appended implements Tx.Deferred {
+        final List<Event> events = new ArrayList<>();
+
+        @Override
+        public void write(Tx tx) {
+            tx.insert(
+                    "INSERT INTO audit_event (" + Event.COLUMNS + ")",
+                    events.stream().map(Event::row).toList(),
+                    "");
+        }
+    }
+
     @Inject
     AuditLog(Ids ids) {
         this.ids = ids;
@@ -24,7 +38,7 @@ public class AuditLog {
 
     /** Records something that has no fields, such as a sign-in. */
     public void note(Tx tx, EventType type, Cause cause, String subject) {
-        tx.persist(new Event(ids.next(), type, cause, new Facts(), new Facts()).about(subject));
+        append(tx, new Event(ids.next(), type, cause, new Facts(), new Facts()).about(subject));
     }
 
     /** Records the fields in which {@code before} and {@code after} differ; nothing, if there are none. */
@@ -32,14 +46,14 @@ public class AuditLog {
         Facts changes = after.unlike(before);
         if (!changes.isEmpty()) {
             Facts earlier = before.isEmpty() ? before : before.unlike(after);
-            tx.persist(new Event(ids.next(), type, cause, earlier, changes).about(subject));
+            append(tx, new Event(ids.next(), type, cause, earlier, changes).about(subject));
         }
     }
 
     /** Records a change to a link, under the number that the registry gave it. */
     public void linkChanged(
             Tx tx, EventType type, Cause cause, long linkId, Address address, int seq, Facts before, Facts after) {
-        tx.persist(new Event(ids.next(), type, cause, before, after).about(linkId, address, seq));
+        append(tx, new Event(ids.next(), type, cause, before, after).about(linkId, address, seq));
     }
 
     /** The events of these links, each link's in order. */
@@ -67,5 +81,9 @@ public class AuditLog {
         Erasure erasure = new Erasure(events.stream().flatMap(Event::erasable));
         events.forEach(event -> event.erase(erasure));
         return erasure;
+    }
+
+    private static void append(Tx tx, Event event) {
+        tx.deferred(Appended.class, Appended::new).events.add(event);
     }
 }

@@ -7,6 +7,7 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ import org.shortener.id.Snowflake;
 @Entity
 @Table(name = "audit_event")
 public class Event {
+    static final String COLUMNS =
+            "id, happened_at, type, actor, key_name, run_id, reason, subject, code, domain_id, seq, link_id,"
+                    + " before_json, after_json";
     private static final List<String> ERASABLE = List.of("url", "title");
 
     @Id
@@ -88,6 +92,12 @@ public class Event {
         domainId = address.domainId();
         seq = number;
         return this;
+    }
+
+    /** The values of {@link #COLUMNS}. */
+    List<@Nullable Object> row() {
+        return Arrays.<@Nullable Object>asList(
+                id, at, type, actor, keyName, runId, reason, subject, code, domainId, seq, linkId, before, after);
     }
 
     public long id() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -53,16 +54,19 @@ public class LinkEditor {
         if (ids.isEmpty()) {
             return List.of();
         }
-        List<Link> links = tx.entities(
+        List<Link> links = tx.copies(
                 Link.class,
                 "SELECT * FROM link" + tx.dialect().byKey() + " WHERE id IN (?) ORDER BY id"
                         + tx.dialect().forUpdate(),
                 ids);
         Journal journal = new Journal(
                 tx, registry.lock(tx, links.stream().map(Link::address).toList()));
+        LinkUpdates updates = new LinkUpdates(links);
+        Instant now = clock.instant();
         List<T> results = links.stream()
-                .map(link -> action.apply(new LockedLink(link, journal, clock.instant())))
+                .map(link -> action.apply(new LockedLink(link, journal, now)))
                 .toList();
+        updates.write(tx);
         journal.close();
         return results;
     }

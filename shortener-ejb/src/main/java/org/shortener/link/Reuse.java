@@ -55,13 +55,11 @@ class Reuse {
                 .filter(link -> matches(link, draft))
                 .findFirst()
                 .map(link -> {
-                    if (link.state == State.INACTIVE) {
-                        editor.change(tx, List.of(link.id), locked -> {
-                            locked.restore(draft.cause().because("It was asked for again"));
-                            return locked;
-                        });
-                    }
-                    return views.of(tx, link);
+                    return editor.change(tx, List.of(link.id), locked -> {
+                                locked.restore(draft.cause().because("It was asked for again"));
+                                return views.of(tx, locked.link());
+                            })
+                            .getFirst();
                 });
     }
 

@@ -34,8 +34,8 @@ public final class Tx implements AutoCloseable {
     private @Nullable EntityManager manager;
     private @Nullable Connection connection;
 
-    /** Work that gathers during a transaction and is written at its end, so that its busy rows are locked briefly. */
-    interface Deferred {
+    /** Work that gathers during a transaction and is written at its end, in few statements, and so that its busy rows are locked briefly. */
+    public interface Deferred {
         void write(Tx tx);
     }
 
@@ -71,6 +71,16 @@ public final class Tx implements AutoCloseable {
         }
         List<?> found = query.setFlushMode(FlushModeType.COMMIT).getResultList();
         return found.stream().map(type::cast).toList();
+    }
+
+    /**
+     * Entities that EclipseLink does not watch: whoever changes them must write them. Its read-only hint will not do,
+     * because that runs the query on another connection, outside this transaction and its locks.
+     */
+    public <E> List<E> copies(Class<E> type, String select, @Nullable Object... values) {
+        List<E> found = entities(type, select, values);
+        found.forEach(manager()::detach);
+        return found;
     }
 
     public <E> Optional<E> entity(Class<E> type, String select, @Nullable Object... values) {
@@ -118,7 +128,8 @@ public final class Tx implements AutoCloseable {
         afterCommit.add(action);
     }
 
-    <D extends Deferred> D deferred(Class<D> type, Supplier<D> fresh) {
+    /** This transaction's one instance of a kind of deferred work. */
+    public <D extends Deferred> D deferred(Class<D> type, Supplier<D> fresh) {
         return type.cast(deferred.computeIfAbsent(type, key -> fresh.get()));
     }
 

@@ -1,0 +1,85 @@
+package org.shortener.link;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.shortener.storage.Tx;
+
+/** Writes what has changed in some links. Links that changed in the same way, as a job's do, share one statement. */
+final class LinkUpdates {
+    private record Column(String name, Function<Link, @Nullable Object> value) {}
+
+    /** Every column that can change after a link is made. */
+    private static final List<Column> COLUMNS = List.of(
+            new Column("url", link -> link.url),
+            new Column("url_hash", link -> link.urlHash),
+            new Column("title", link -> link.title),
+            new Column("state", link -> link.state),
+            new Column("since", link -> link.since),
+            new Column("exempt", link -> link.exempt),
+            new Column("pinned", link -> link.pinned),
+            new Column("disabled", link -> link.disabled),
+            new Column("blocked", link -> link.blocked),
+            new Column("starts_at", link -> link.startsAt),
+            new Column("expires_at", link -> link.expiresAt),
+            new Column("run_id", link -> link.runId),
+            new Column("deleted_at", link -> link.deletedAt),
+            new Column("deleted_by", link -> link.deletedBy),
+            new Column("delete_reason", link -> link.deleteReason),
+            new Column("stopped_at", link -> link.stoppedAt),
+            new Column("visits", link -> link.visits),
+            new Column("last_visit_at", link -> link.lastVisitAt),
+            new Column("asks", link -> link.asks),
+            new Column("last_ask_at", link -> link.lastAskAt));
+
+    private final List<Link> links;
+    private final List<List<@Nullable Object>> before;
+
+    /** Notes the links as they are now. */
+    LinkUpdates(List<Link> links) {
+        this.links = links;
+        before = links.stream().map(LinkUpdates::values).toList();
+    }
+
+    static List<String> columnNames() {
+        return COLUMNS.stream().map(Column::name).toList();
+    }
+
+    void write(Tx tx) {
+        Map<Map<String, @Nullable Object>, List<Long>> groups = new HashMap<>();
+        for (int i = 0; i < links.size(); i++) {
+            Map<String, @Nullable Object> changes = changes(before.get(i), values(links.get(i)));
+            if (!changes.isEmpty()) {
+                groups.computeIfAbsent(changes, key -> new ArrayList<>()).add(links.get(i).id);
+            }
+        }
+        groups.forEach((changes, ids) -> {
+            List<@Nullable Object> arguments = new ArrayList<>(changes.values());
+            arguments.add(ids);
+            tx.update(
+                    "UPDATE link SET " + String.join(" = ?, ", changes.keySet()) + " = ? WHERE id IN (?)",
+                    arguments.toArray());
+        });
+    }
+
+    private static Map<String, @Nullable Object> changes(List<@Nullable Object> old, List<@Nullable Object> now) {
+        Map<String, @Nullable Object> changes = new LinkedHashMap<>();
+        for (int i = 0; i < COLUMNS.size(); i++) {
+            if (!Objects.equals(old.get(i), now.get(i))) {
+                changes.put(COLUMNS.get(i).name(), now.get(i));
+            }
+        }
+        return changes;
+    }
+
+    private static List<@Nullable Object> values(Link link) {
+        List<@Nullable Object> values = new ArrayList<>(COLUMNS.size());
+        COLUMNS.forEach(column -> values.add(column.value().apply(link)));
+        return values;
+    }
+}
