@@ -111,6 +111,17 @@
         <artifactId>parsson</artifactId>
         <version>1.1.9</version>
       </dependency>
+      <!-- Pinned, or the libraries of the tests would change which versions go into the EAR. -->
+      <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.19.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
       <dependency>
         <groupId>com.google.zxing</groupId>
         <artifactId>core</artifactId>

@@ -58,7 +58,7 @@ start_mysql() {
     "$mysqld" $common --initialize-insecure >"$mysql_dir/log" 2>&1
     set -- --mysqlx=OFF "$@"
   fi
-  printf '%s\n' "CREATE USER 'shortener'@'127.0.0.1';" "GRANT ALL ON *.* TO 'shortener'@'127.0.0.1';" >"$mysql_dir/init.sql"
+  printf '%s\n' "CREATE USER 'shortener'@'127.0.0.1';" "GRANT ALL ON *.* TO 'shortener'@'127.0.0.1' WITH GRANT OPTION;" >"$mysql_dir/init.sql"
   # shellcheck disable=SC2086
   "$mysqld" $common --bind-address=127.0.0.1 --port="$mysql_port" --socket="$mysql_dir/socket" --skip-name-resolve \
     --init-file="$mysql_dir/init.sql" --max-connections=500 "$@" >"$mysql_dir/log" 2>&1 &

@@ -36,7 +36,7 @@ class GlassFishIT {
             asadmin("start-domain", "--domaindir", domains.toString(), "test");
             String properties = "url=" + database.url().replace(":", "\\:")
                     + (mysql
-                            ? ":fallbackToSystemKeyStore=false:user=" + TestDatabase.USER
+                            ? ":fallbackToSystemKeyStore=false:user=%s:password=%<s".formatted(database.limitedUser())
                             : ":transactionMode=IMMEDIATE:busyTimeout=5000:journalMode=WAL");
             asadmin(
                     "create-jdbc-connection-pool",
@@ -98,6 +98,7 @@ class GlassFishIT {
                 Command.read(config)
                         .replace("0.0.0.0", "127.0.0.1")
                         .replaceAll("<network-listener (?![^>]*address=)", "<network-listener address=\"127.0.0.1\" ")
+                        .replaceAll("(?s)<jms-service.*?</jms-service>", "<jms-service type=\"DISABLED\"/>")
                         .replace("<jmx-connector ", "<jmx-connector enabled=\"false\" ")
                         .replaceFirst(
                                 "<jvm-options>", "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options><jvm-options>"));

@@ -31,6 +31,7 @@ class TwoNodesIT {
     @BeforeAll
     static void startBoth() {
         TestDatabase database = TestDatabase.create(Engine.MYSQL);
+        String user = database.limitedUser();
         // The first host of the URL is dead, as after a failover.
         String url = database.url().replace("//", "//127.0.0.1:" + Command.freePort() + ",");
         nodes = Crowd.of(
@@ -42,7 +43,9 @@ class TwoNodesIT {
                                 "DB_URL",
                                 url,
                                 "DB_USER",
-                                TestDatabase.USER,
+                                user,
+                                "DB_PASSWORD",
+                                user,
                                 "BASE_URL",
                                 "https://s.example",
                                 "REGION",

@@ -95,4 +95,14 @@ public record TestDatabase(Engine engine, String url) {
     private Driver driver() throws SQLException {
         return engine == Engine.MYSQL ? new com.mysql.cj.jdbc.Driver() : new org.sqlite.JDBC();
     }
+
+    /** Makes a MySQL user who has just the documented grants on this database, and returns the name, which is the password too. */
+    public String limitedUser() {
+        String name = url.substring(url.lastIndexOf('/') + 1);
+        String user = name.substring(0, 30);
+        execute("CREATE USER " + user + "@'127.0.0.1' IDENTIFIED BY '" + user + "'");
+        execute("GRANT SELECT, INSERT, UPDATE, DELETE, CREATE, ALTER, INDEX ON " + name + ".* TO " + user
+                + "@'127.0.0.1'");
+        return user;
+    }
 }
