@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Moves each idle link one step on. An item is a stretch of rows: see StretchReader. -->
+<!-- Moves each idle link one step on. An item is a stretch of rows: see StretchReader. A chunk's three run side by side. -->
 <job id="reclamation" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -22,7 +22,7 @@
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
-    <chunk item-count="1">
+    <chunk item-count="3">
       <reader ref="dueReader"/>
       <writer ref="workWriter"/>
     </chunk>
@@ -34,7 +34,7 @@
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
-    <chunk item-count="1">
+    <chunk item-count="3">
       <reader ref="dueReader"/>
       <writer ref="workWriter"/>
     </chunk>
@@ -46,7 +46,7 @@
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
-    <chunk item-count="1">
+    <chunk item-count="3">
       <reader ref="dueReader"/>
       <writer ref="workWriter"/>
     </chunk>

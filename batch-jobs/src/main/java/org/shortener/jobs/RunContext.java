@@ -1,9 +1,13 @@
 package org.shortener.jobs;
 
+import jakarta.annotation.Resource;
 import jakarta.batch.runtime.BatchStatus;
 import jakarta.batch.runtime.context.JobContext;
+import jakarta.enterprise.concurrent.ManagedExecutorService;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.storage.Tx;
@@ -36,6 +40,9 @@ public class RunContext {
     @Inject
     RunStore runs;
 
+    @Resource
+    ManagedExecutorService threads;
+
     /** The run as it was at its start. */
     public Run run() {
         return shared().run;
@@ -45,9 +52,23 @@ public class RunContext {
         return runner.read(work);
     }
 
-    /** Commits a chunk under the run's lease, and takes note if an operator has asked the run to stop. */
-    public void commit(String step, Function<Tx, Progress> work) {
-        if (!runner.commit(run().id(), step, work) && !isHalted()) {
+    /**
+     * Commits a chunk under the run's lease, and takes note if an operator has asked the run to stop. Its items run side
+     * by side, each in its own transaction, so that the node and the database do not take turns at waiting.
+     */
+    public void commit(String step, List<Work> works) {
+        long runId = run().id();
+        List<CompletableFuture<Boolean>> others = works.stream()
+                .skip(1)
+                .map(work -> threads.supplyAsync(() -> runner.commit(runId, step, work::doIn)))
+                .toList();
+        boolean goOn;
+        try {
+            goOn = runner.commit(runId, step, works.getFirst()::doIn);
+        } finally {
+            others.forEach(CompletableFuture::join);
+        }
+        if (!(goOn && others.stream().allMatch(CompletableFuture::join)) && !isHalted()) {
             halt(RunStatus.STOPPED, null);
         }
     }

@@ -19,6 +19,6 @@ public class WorkWriter extends AbstractItemWriter {
 
     @Override
     public void writeItems(List<Object> items) {
-        items.forEach(item -> context.commit(step.getStepName(), ((Work) item)::doIn));
+        context.commit(step.getStepName(), items.stream().map(Work.class::cast).toList());
     }
 }

@@ -190,7 +190,7 @@ abstract class JobCases {
     @Test
     void stoppedRunKeepsWhatItDidAndTheNextDoesTheRest() {
         real.setAside();
-        real.shorten(1200);
+        real.shorten(1700);
         real.passDays(100);
         // The request to stop commits with the run itself, so the run meets it after its first chunk.
         Run run = frozenRun();
@@ -202,8 +202,8 @@ abstract class JobCases {
 
         assertThat(real.ended(run))
                 .extracting(Run::status, Run::counts)
-                .containsExactly(RunStatus.STOPPED, counts(500, 0, 0));
-        assertThat(real.run(Job.RECLAMATION).counts()).isEqualTo(counts(700, 0, 0));
+                .containsExactly(RunStatus.STOPPED, counts(1500, 0, 0));
+        assertThat(real.run(Job.RECLAMATION).counts()).isEqualTo(counts(200, 0, 0));
     }
 
     @Test

@@ -1,12 +1,14 @@
 package org.shortener.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import jakarta.json.JsonObject;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -58,10 +60,13 @@ class ConsoleIT {
 
     @AfterAll
     static void stopDemo() {
+        Path log = Path.of(demo.firstOutput.lines().findFirst().orElseThrow().replaceFirst(".* log is ", ""));
+        // By now the demo has run enough jobs, for long enough, to show that the Batch repository is purged.
+        await().atMost(Duration.ofMinutes(2)).until(() -> Command.read(log).contains("Batch executions;"));
+        assertThat(Command.read(log)).doesNotContain("SEVERE", "could not be purged");
         assertThat(demo.stop()).isZero();
         assertThat(demo.data).as("the real data folder").isEmptyDirectory();
-        assertThat(Path.of(demo.firstOutput.lines().findFirst().orElseThrow().replaceFirst(".* log is ", "")))
-                .doesNotExist();
+        assertThat(log).doesNotExist();
     }
 
     private Console as(String user) {

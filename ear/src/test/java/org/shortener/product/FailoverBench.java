@@ -35,9 +35,13 @@ final class FailoverBench {
             last = now;
         }
 
+        synchronized void reset() {
+            longest = 0;
+        }
+
         synchronized double takeSeconds() {
             double seconds = Math.max(longest, System.nanoTime() - last) / 1e9;
-            longest = 0;
+            reset();
             return seconds;
         }
     }
@@ -113,7 +117,9 @@ final class FailoverBench {
 
     private void breakThings(MysqlGroup group) {
         pause(Duration.ofSeconds(20));
-        report("Warming up");
+        // That was the warm-up, whose figures are dropped.
+        List.of(creates, redirects).forEach(Gap::reset);
+        slowestAnswer.set(0);
         pause(Duration.ofSeconds(20));
         report("Baseline, all well");
 

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.shortener.testing.Engine;
 
@@ -30,14 +31,26 @@ final class ReclamationBench {
 
     private void run() {
         growTo(LINKS / 10);
+        System.out.println("Warming up:");
+        reclaim("CRC32(id) % 10 = 2");
         nothingDue();
         growTo(LINKS);
         nothingDue();
         sizes();
+        reclaim("CRC32(id) % 10 = 0");
+        baseline();
+        JsonObject check = http.run("integrity");
+        assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
+        System.out.printf("integrity found nothing in %.0f s%n", seconds(check));
+    }
+
+    /** Takes a tenth of the links, spread over the whole table, through each step by making them a year older before it. */
+    private void reclaim(String tenth) {
+        long due = server.database.number("SELECT COUNT(*) FROM link WHERE " + tenth);
         for (String count : List.of("inactivated", "deleted", "released")) {
-            // Every tenth link or so, spread over the whole table, is made a year older.
-            server.database.execute("UPDATE link SET since = since - 31536000000 WHERE CRC32(id) % 10 = 0");
-            long due = server.database.number("SELECT COUNT(*) FROM link WHERE CRC32(id) % 10 = 0");
+            server.database.execute("UPDATE link SET since = since - 31536000000 WHERE " + tenth);
+            // MySQL cleans up after that statement in the background, which is the benchmark's work and not the job's.
+            LockSupport.parkNanos(Duration.ofMillis(due / 12).toNanos());
             JsonObject run = http.run("reclamation");
             assertThat(run.getJsonObject("counts").getInt(count))
                     .as(run.toString())
@@ -46,10 +59,6 @@ final class ReclamationBench {
                     "%,d of %,d links %s in %.1f s: %,.0f a second%n",
                     due, made, count, seconds(run), due / seconds(run));
         }
-        baseline();
-        JsonObject check = http.run("integrity");
-        assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
-        System.out.printf("integrity found nothing in %.0f s%n", seconds(check));
     }
 
     private void growTo(int links) {

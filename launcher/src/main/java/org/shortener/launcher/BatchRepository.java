@@ -1,9 +1,13 @@
 package org.shortener.launcher;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -18,9 +22,19 @@ import javax.sql.DataSource;
 final class BatchRepository {
     private static final Logger LOG = Logger.getLogger(BatchRepository.class.getName());
 
-    /** The other tables follow this one by cascading deletes. An execution is left alone while it may be winding up. */
-    private static final String PURGE = "DELETE FROM jbatchJOBINSTANCEDATA WHERE jobinstanceid IN (SELECT jobinstanceid"
-            + " FROM jbatchEXECUTIONINSTANCEDATA WHERE endtime < DATEADD(SECOND, -30, LOCALTIMESTAMP))";
+    /** An execution is left alone while it may be winding up. */
+    private static final String ENDED =
+            "SELECT jobinstanceid FROM jbatchEXECUTIONINSTANCEDATA WHERE endtime < DATEADD(SECOND, -30, LOCALTIMESTAMP)";
+
+    /** In the order that the foreign keys allow. The two tables of statuses follow by cascade. */
+    private static final List<String> DELETES = List.of(
+            "DELETE FROM jbatchCHECKPOINTDATA WHERE id LIKE CONCAT(?, ',%')",
+            "DELETE FROM jbatchSTEPEXECUTIONINSTANCEDATA WHERE jobexecid IN (SELECT jobexecid FROM jbatchEXECUTIONINSTANCEDATA WHERE jobinstanceid = ?)",
+            "DELETE FROM jbatchEXECUTIONINSTANCEDATA WHERE jobinstanceid = ?",
+            "DELETE FROM jbatchJOBINSTANCEDATA WHERE jobinstanceid = ?");
+
+    private static final String ROWS_LEFT =
+            "SELECT SUM(row_count_estimate) FROM information_schema.tables WHERE table_name LIKE 'JBATCH%'";
 
     private BatchRepository() {}
 
@@ -36,11 +50,35 @@ final class BatchRepository {
     @SuppressWarnings("BanJNDI") // The name is a constant.
     private static void purge() {
         try (Connection connection =
-                        InitialContext.<DataSource>doLookup("jdbc/__default").getConnection();
-                Statement statement = connection.createStatement()) {
-            LOG.log(Level.FINE, "Purged {0} Batch executions", statement.executeUpdate(PURGE));
+                InitialContext.<DataSource>doLookup("jdbc/__default").getConnection()) {
+            // The tables are made with the first job.
+            List<Long> ended = numbers(connection, ROWS_LEFT).getFirst() == 0 ? List.of() : numbers(connection, ENDED);
+            if (ended.isEmpty()) {
+                return;
+            }
+            for (String delete : DELETES) {
+                try (PreparedStatement statement = connection.prepareStatement(delete)) {
+                    for (long id : ended) {
+                        statement.setLong(1, id);
+                        statement.executeUpdate();
+                    }
+                }
+            }
+            LOG.info("Purged " + ended.size() + " Batch executions; "
+                    + numbers(connection, ROWS_LEFT).getFirst() + " rows are left");
         } catch (SQLException | NamingException e) {
             LOG.log(Level.WARNING, "The Batch repository could not be purged", e);
+        }
+    }
+
+    private static List<Long> numbers(Connection connection, String select) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(select)) {
+            List<Long> numbers = new ArrayList<>();
+            while (rows.next()) {
+                numbers.add(rows.getLong(1));
+            }
+            return numbers;
         }
     }
 }

@@ -39,15 +39,23 @@ public final class AuditExport {
         text.write('\uFEFF'); // Spreadsheets need this mark to read UTF-8.
         CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180);
         csv.printRecord(HEADER);
-        for (Slice<EventView> page = first; ; page = pages.apply(new Paging(page.next(), Paging.MAX_LIMIT))) {
-            for (EventView event : page.items()) {
-                csv.printRecord(row(event).map(AuditExport::cell).toList());
+        try {
+            for (Slice<EventView> page = first; page != null; page = after(page)) {
+                for (EventView event : page.items()) {
+                    csv.printRecord(row(event).map(AuditExport::cell).toList());
+                }
             }
-            if (page.next() == null) {
-                csv.flush();
-                return;
-            }
+        } catch (RuntimeException e) {
+            // The status has been sent, so only the file itself can say that it is not whole.
+            csv.printRecord("The export broke off here. Export again.");
+            throw e;
+        } finally {
+            csv.flush();
         }
+    }
+
+    private @Nullable Slice<EventView> after(Slice<EventView> page) {
+        return page.next() == null ? null : pages.apply(new Paging(page.next(), Paging.MAX_LIMIT));
     }
 
     private static Stream<@Nullable Object> row(EventView event) {

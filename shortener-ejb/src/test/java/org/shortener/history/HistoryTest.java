@@ -2,6 +2,7 @@ package org.shortener.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import org.shortener.link.LinkView;
 import org.shortener.link.Links;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
+import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.Paging;
 import org.shortener.storage.Slice;
@@ -83,5 +85,10 @@ class HistoryTest extends OnBothDatabases {
         List<String> lines = file.toString(UTF_8).lines().toList();
         assertThat(lines).hasSize(1 + (int) db.number("SELECT COUNT(*) FROM audit_event"));
         assertThat(lines.get(1)).contains(",\"'=SUM(A1), \"\"quoted\"\"\",,'-1-1,");
+
+        AuditExport interrupted = new AuditExport(get(History.class), admin, EventFilter.ALL);
+        node.faults.setAway(true);
+        assertThatThrownBy(() -> interrupted.writeTo(file)).isInstanceOf(Refusal.class);
+        assertThat(file.toString(UTF_8)).endsWith("The export broke off here. Export again.\r\n");
     }
 }

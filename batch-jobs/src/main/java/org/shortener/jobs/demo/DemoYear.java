@@ -180,7 +180,8 @@ public class DemoYear {
     }
 
     private void visit(int day, double busy) {
-        liked.removeIf(link -> link.visitsOn(day) < 0.02);
+        // None stays liked for as long as a quarantine, so each of them still has its code.
+        liked.removeIf(link -> link.visitsOn(day) < 0.02 || day - link.madeOn() > 150);
         for (Liked link : liked) {
             for (double left = link.visitsOn(day) * busy; left > random.nextDouble(); left--) {
                 redirects.follow(new Address(Domains.DEFAULT, link.link().code()), false);

@@ -4,6 +4,7 @@ import jakarta.batch.api.AbstractBatchlet;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.List;
 import org.shortener.audit.Cause;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.Run;
@@ -41,7 +42,7 @@ public class HoldCheck extends AbstractBatchlet {
         for (Reclaimer.Position next = Reclaimer.Position.START; next != null && !context.isHalted(); ) {
             Reclaimer.Position from = next;
             Reclaimer.Found found = context.read(tx -> reclaimer.find(tx, plan, Stage.DELETE, from, STRETCH));
-            context.commit("check-size", tx -> Progress.NONE);
+            context.commit("check-size", List.of(tx -> Progress.NONE));
             count += found.due().size();
             next = found.next();
         }

@@ -11,7 +11,7 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /** A JSON object from a client. An unknown field is refused, so that a slip never passes for success. */
-final class Body {
+final class Body extends NamedValues {
     private final Map<?, ?> fields;
 
     Body(Object json, String... known) {
@@ -32,6 +32,7 @@ final class Body {
         }
     }
 
+    @Override
     @Nullable
     String text(String name) {
         return get(name, String.class, "a string");
@@ -59,17 +60,6 @@ final class Body {
         } catch (NumberFormatException e) {
             throw wrong(name, kind + " up to " + Text.number(Integer.MAX_VALUE));
         }
-    }
-
-    @Nullable
-    Instant time(String name) {
-        String text = text(name);
-        return text == null ? null : Typed.time(name, text);
-    }
-
-    <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
-        String text = text(name);
-        return text == null ? null : Text.constant(type, name, text);
     }
 
     List<?> requiredList(String name) {

@@ -1,6 +1,5 @@
 package org.shortener.web.api;
 
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,7 @@ import org.shortener.platform.Text;
 import org.shortener.storage.Paging;
 
 /** A request's query. An unknown parameter is refused, so that a mistyped filter never lists everything. */
-final class QueryParameters {
+final class QueryParameters extends NamedValues {
     private final Map<String, String> values = new HashMap<>();
 
     QueryParameters(@Nullable String query, List<String> known) {
@@ -30,6 +29,7 @@ final class QueryParameters {
         }
     }
 
+    @Override
     @Nullable
     String text(String name) {
         return values.get(name);
@@ -42,18 +42,7 @@ final class QueryParameters {
     @Nullable
     Long id(String name) {
         String text = text(name);
-        return text == null ? null : Typed.id(text).orElseThrow(() -> invalid(name, "an id"));
-    }
-
-    @Nullable
-    Instant time(String name) {
-        String text = text(name);
-        return text == null ? null : Typed.time(name, text);
-    }
-
-    <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
-        String text = text(name);
-        return text == null ? null : Text.constant(type, name, text);
+        return text == null ? null : parseId(text).orElseThrow(() -> invalid(name, "an id"));
     }
 
     Paging paging() {

@@ -43,7 +43,7 @@ public abstract class Routes {
     }
 
     static long id(String text) {
-        return Typed.id(text)
+        return NamedValues.parseId(text)
                 .orElseThrow(() -> Refusal.notFound(Text.quote(text) + " is not an id. Use the \"id\" from a reply."));
     }
 

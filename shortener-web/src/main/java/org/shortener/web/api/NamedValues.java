@@ -5,16 +5,27 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
-/** Reads the values that both bodies and queries have as text. */
-final class Typed {
+/** What a body and a query have in common: values by name, some of which are text for a time or a constant. */
+abstract class NamedValues {
     private static final Instant LAST = Instant.parse("9999-12-31T23:59:59Z");
 
-    private Typed() {}
+    abstract @Nullable String text(String name);
 
-    static Optional<Long> id(String text) {
+    final @Nullable Instant time(String name) {
+        String text = text(name);
+        return text == null ? null : parseTime(name, text);
+    }
+
+    final <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
+        String text = text(name);
+        return text == null ? null : Text.constant(type, name, text);
+    }
+
+    static Optional<Long> parseId(String text) {
         try {
             return Optional.of(Long.parseLong(text));
         } catch (NumberFormatException e) {
@@ -22,7 +33,7 @@ final class Typed {
         }
     }
 
-    static Instant time(String name, String text) {
+    private static Instant parseTime(String name, String text) {
         try {
             // A plus that was not escaped in a query arrives as a space.
             Instant time = OffsetDateTime.parse(text.strip().replace(' ', '+')).toInstant();
