@@ -38,6 +38,7 @@ final class ReclamationBench {
         nothingDue();
         sizes();
         reclaim("CRC32(id) % 10 = 0");
+        visits();
         baseline();
         JsonObject check = http.run("integrity");
         assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
@@ -91,14 +92,24 @@ final class ReclamationBench {
                 made, 1000 * times[times.length / 2], times.length);
     }
 
-    private void sizes() {
-        for (String table : List.of("link", "audit_event", "code_registry")) {
-            server.database.execute("ANALYZE TABLE " + table);
-            long bytes = server.database.number("SELECT data_length + index_length FROM information_schema.tables"
-                    + " WHERE table_schema = DATABASE() AND table_name = '" + table + "'");
-            System.out.printf("  %s with its indexes: %d bytes a link%n", table, bytes / made);
-        }
-    }
+private void sizes() {
+ for (String table : List.of("link", "audit_event", "code_registry")) {
+  System.out.printf("  %s with its indexes: %d bytes a link%n", table, bytes(table) / made);
+ }
+}
+
+private void visits() {
+ List<String> codes = server.database.query("SELECT code FROM link WHERE state = 'ACTIVE' LIMIT 1000");
+ long before = bytes("link") + bytes("tally") + bytes("audit_event");
+ Crowd.of(20, client -> codes.stream().map(code -> http.open("/" + code).expect(302)).toList());
+ await().until(() -> server.database.number("SELECT COALESCE(SUM(amount), 0) FROM tally WHERE name = 'visits' AND subject = ''") == 20_000);
+ System.out.printf("20,000 visits to 1,000 links added %,d bytes%n", bytes("link") + bytes("tally") + bytes("audit_event") - before);
+}
+
+private long bytes(String table) {
+ server.database.execute("ANALYZE TABLE " + table);
+ return server.database.number("SELECT data_length + index_length FROM information_schema.tables" + " WHERE table_schema = DATABASE() AND table_name = '" + table + "'");
+}
 
     private void baseline() {
         List<String> ids =
