@@ -54,8 +54,11 @@ record Console(Page page, Http http) {
         page.waitForFunction("() => !window.PrimeFaces || PrimeFaces.ajax.Queue.isEmpty()");
     }
 
-    void fill(String label, String value) {
-        scope().getByLabel(Pattern.compile("^\\s*" + label)).fill(value);
+    /** Not by keystrokes: a dialog moves the focus a moment after it opens, and they would land in another field. */
+    Locator fill(String label, String value) {
+        Locator field = scope().getByLabel(Pattern.compile("^\\s*" + label));
+        field.evaluate("(field, value) => { field.value = value; }", value);
+        return field;
     }
 
     /** Waits for the text to show. */

@@ -101,8 +101,7 @@ class ConsoleIT {
         member.press("Shorten");
         member.sees("are not allowed");
         Chromium.review(member.page(), "new-link");
-        member.fill("Target", "example.com/first");
-        member.page().keyboard().press("Enter");
+        member.fill("Target", "example.com/first").press("Enter");
         member.sees("Your short link is");
         member.button("Copy").click();
         String code = URI.create((String) member.page().evaluate("navigator.clipboard.readText()"))

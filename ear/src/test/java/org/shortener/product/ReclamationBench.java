@@ -2,6 +2,7 @@ package org.shortener.product;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import jakarta.json.JsonObject;
 import java.time.Duration;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
 
 /** {@code scripts/bench reclamation}: the packaged product on MySQL, in its default heap of 512 MB. */
@@ -92,24 +94,33 @@ final class ReclamationBench {
                 made, 1000 * times[times.length / 2], times.length);
     }
 
-private void sizes() {
- for (String table : List.of("link", "audit_event", "code_registry")) {
-  System.out.printf("  %s with its indexes: %d bytes a link%n", table, bytes(table) / made);
- }
-}
+    private void sizes() {
+        for (String table : List.of("link", "audit_event", "code_registry")) {
+            System.out.printf("  %s with its indexes: %d bytes a link%n", table, bytes(table) / made);
+        }
+    }
 
-private void visits() {
- List<String> codes = server.database.query("SELECT code FROM link WHERE state = 'ACTIVE' LIMIT 1000");
- long before = bytes("link") + bytes("tally") + bytes("audit_event");
- Crowd.of(20, client -> codes.stream().map(code -> http.open("/" + code).expect(302)).toList());
- await().until(() -> server.database.number("SELECT COALESCE(SUM(amount), 0) FROM tally WHERE name = 'visits' AND subject = ''") == 20_000);
- System.out.printf("20,000 visits to 1,000 links added %,d bytes%n", bytes("link") + bytes("tally") + bytes("audit_event") - before);
-}
+    private void visits() {
+        List<String> codes = server.database.query("SELECT code FROM link WHERE state = 'ACTIVE' LIMIT 1000");
+        long before = bytes("link") + bytes("tally") + bytes("audit_event");
+        Crowd.of(
+                20,
+                client -> codes.stream()
+                        .map(code -> http.open("/" + code).expect(302))
+                        .toList());
+        await().until(() -> server.database.number(
+                        "SELECT COALESCE(SUM(amount), 0) FROM tally WHERE name = 'visits' AND subject = ''")
+                == 20_000);
+        System.out.printf(
+                "20,000 visits to 1,000 links added %,d bytes%n",
+                bytes("link") + bytes("tally") + bytes("audit_event") - before);
+    }
 
-private long bytes(String table) {
- server.database.execute("ANALYZE TABLE " + table);
- return server.database.number("SELECT data_length + index_length FROM information_schema.tables" + " WHERE table_schema = DATABASE() AND table_name = '" + table + "'");
-}
+    private long bytes(String table) {
+        server.database.execute("ANALYZE TABLE " + table);
+        return server.database.number("SELECT data_length + index_length FROM information_schema.tables"
+                + " WHERE table_schema = DATABASE() AND table_name = '" + table + "'");
+    }
 
     private void baseline() {
         List<String> ids =

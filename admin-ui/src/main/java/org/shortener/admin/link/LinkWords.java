@@ -70,7 +70,8 @@ public class LinkWords {
     public String demand(LinkView link) {
         return link.asks() == 0
                 ? "Nobody has asked since"
-                : "Asked for " + (link.asks() == 1 ? "once" : viewer.count(link.asks(), "time")) + ", last " + viewer.relative(link.lastAskAt());
+                : "Asked for " + (link.asks() == 1 ? "once" : viewer.count(link.asks(), "time")) + ", last "
+                        + viewer.relative(link.lastAskAt());
     }
 
     private String fate(LinkView link) {
