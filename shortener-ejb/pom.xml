@@ -49,6 +49,16 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>com.github.ua-parser</groupId>
+      <artifactId>uap-java</artifactId>
+      <version>1.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.maxmind.db</groupId>
+      <artifactId>maxmind-db</artifactId>
+      <version>4.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
@@ -108,6 +118,12 @@
           <groupId>net.jqwik</groupId>
           <artifactId>jqwik</artifactId>
           <version>1.9.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.github.weisj</groupId>
+          <artifactId>jsvg</artifactId>
+          <version>2.2.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>

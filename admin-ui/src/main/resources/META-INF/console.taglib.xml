@@ -7,6 +7,7 @@
   <tag><tag-name>choice</tag-name><source>resources/admin/parts/choice.xhtml</source></tag>
   <tag><tag-name>dialog</tag-name><source>resources/admin/parts/dialog.xhtml</source></tag>
   <tag><tag-name>events</tag-name><source>resources/admin/parts/events.xhtml</source></tag>
+  <tag><tag-name>figures</tag-name><source>resources/admin/parts/figures.xhtml</source></tag>
   <tag><tag-name>filter</tag-name><source>resources/admin/parts/filter.xhtml</source></tag>
   <tag><tag-name>gauge</tag-name><source>resources/admin/parts/gauge.xhtml</source></tag>
   <tag><tag-name>linkCell</tag-name><source>resources/admin/parts/linkCell.xhtml</source></tag>
@@ -17,4 +18,5 @@
   <tag><tag-name>section</tag-name><source>resources/admin/parts/section.xhtml</source></tag>
   <tag><tag-name>status</tag-name><source>resources/admin/parts/status.xhtml</source></tag>
   <tag><tag-name>tab</tag-name><source>resources/admin/parts/tab.xhtml</source></tag>
+  <tag><tag-name>tags</tag-name><source>resources/admin/parts/tags.xhtml</source></tag>
 </facelet-taglib>

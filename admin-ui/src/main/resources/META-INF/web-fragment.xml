@@ -60,6 +60,9 @@
     <url-pattern>/admin/jobs</url-pattern>
     <url-pattern>/admin/nodes</url-pattern>
     <url-pattern>/admin/people</url-pattern>
+    <url-pattern>/admin/statistics</url-pattern>
+    <url-pattern>/admin/domains</url-pattern>
+    <url-pattern>/admin/abuse</url-pattern>
   </servlet-mapping>
 
   <servlet>
@@ -69,5 +72,14 @@
   <servlet-mapping>
     <servlet-name>audit-download</servlet-name>
     <url-pattern>/admin/audit.csv</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
+    <servlet-name>statistics-download</servlet-name>
+    <servlet-class>org.shortener.admin.statistics.StatisticsDownload</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>statistics-download</servlet-name>
+    <url-pattern>/admin/statistics.csv</url-pattern>
   </servlet-mapping>
 </web-fragment>

@@ -36,6 +36,15 @@
   </servlet-mapping>
 
   <servlet>
+    <servlet-name>report</servlet-name>
+    <servlet-class>org.shortener.web.abuse.ReportServlet</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>report</servlet-name>
+    <url-pattern>/-/report</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
     <servlet-name>files</servlet-name>
     <servlet-class>org.shortener.web.page.FileServlet</servlet-class>
     <load-on-startup>1</load-on-startup>

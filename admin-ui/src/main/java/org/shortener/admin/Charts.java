@@ -1,5 +1,6 @@
 package org.shortener.admin;
 
+import jakarta.json.JsonArrayBuilder;
 import jakarta.json.spi.JsonProvider;
 import java.util.Collection;
 import java.util.List;
@@ -8,22 +9,26 @@ import java.util.List;
 public final class Charts {
     private static final JsonProvider JSON = JsonProvider.provider();
 
+    /** One line, or one set of bars. It has a value for each label. */
+    public record Series(String name, Collection<? extends Number> values) {}
+
     private Charts() {}
 
-    /** The {@code type} is "bar" or "line". There is one value for each label. */
-    public static String of(String type, String name, List<String> labels, Collection<? extends Number> values) {
+    /** The {@code type} is "bar" or "line". The first series stands out. */
+    public static String of(String type, List<String> labels, Series... all) {
+        JsonArrayBuilder datasets = JSON.createArrayBuilder();
+        for (Series series : all) {
+            datasets.add(JSON.createObjectBuilder()
+                    .add("label", series.name())
+                    .add("data", JSON.createArrayBuilder(series.values())));
+        }
         return JSON.createObjectBuilder()
                 .add("type", type)
                 .add(
                         "data",
                         JSON.createObjectBuilder()
                                 .add("labels", JSON.createArrayBuilder(labels))
-                                .add(
-                                        "datasets",
-                                        JSON.createArrayBuilder()
-                                                .add(JSON.createObjectBuilder()
-                                                        .add("label", name)
-                                                        .add("data", JSON.createArrayBuilder(values)))))
+                                .add("datasets", datasets))
                 .build()
                 .toString();
     }

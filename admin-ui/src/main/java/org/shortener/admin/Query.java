@@ -1,14 +1,18 @@
 package org.shortener.admin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.Serializable;
 import java.net.URLEncoder;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -49,6 +53,33 @@ public record Query(NavigableMap<String, String> values) implements Serializable
                 name,
                 "a date such as 2030-09-04",
                 text -> LocalDate.parse(text.length() == "2030-09-04".length() ? text : ""));
+    }
+
+    public @Nullable Instant startOfDay(String name, ZoneId zone) {
+        LocalDate day = date(name);
+        return day == null ? null : day.atStartOfDay(zone).toInstant();
+    }
+
+    /** The first instant after the day. */
+    public @Nullable Instant endOfDay(String name, ZoneId zone) {
+        LocalDate day = date(name);
+        return day == null ? null : day.plusDays(1).atStartOfDay(zone).toInstant();
+    }
+
+    /** How many days a chart goes back. */
+    public int days() {
+        return Math.clamp(requireNonNullElse(id("days"), 30L), 1, 366);
+    }
+
+    public boolean isDays(int count) {
+        return !hasAny("from", "to") && days() == count;
+    }
+
+    /** For an {@code href}: this query with a number of days in place of its dates. */
+    public String withDays(int count) {
+        NavigableMap<String, String> undated = new TreeMap<>(values);
+        undated.keySet().removeAll(List.of("from", "to"));
+        return new Query(undated).with("days", String.valueOf(count));
     }
 
     public @Nullable LocalTime time(String name) {

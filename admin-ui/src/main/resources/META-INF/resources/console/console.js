@@ -27,6 +27,8 @@ window.shortener = {
       pointRadius: 0,
       fill: true,
     });
+    config.data.datasets.slice(1).forEach((other) =>
+      Object.assign(other, { borderColor: colour("--quiet"), backgroundColor: colour("--quiet"), borderWidth: 1.5, borderDash: [4, 3], pointRadius: 0 }));
     const ticks = { color: colour("--quiet"), maxRotation: 0, precision: 0 };
     config.options = {
       animation: false,
@@ -85,6 +87,7 @@ window.shortener = {
   document.addEventListener("DOMContentLoaded", () => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) PrimeFaces.utils.disableAnimations();
     const trouble = document.getElementById("trouble");
+    $(document).on("pfAjaxComplete", () => $("details[data-open=true]").prop("open", true).removeAttr("data-open"));
     $(document).on("pfAjaxError", () => (trouble.hidden = false)).on("pfAjaxSuccess", () => (trouble.hidden = true));
   });
 })();

@@ -278,8 +278,8 @@ abstract class JobCases {
     @org.junit.jupiter.api.Order(Integer.MAX_VALUE)
     void integrityCatchesEachKindOfDamage() {
         List<LinkView> links = real.shorten(6);
-        real.changes.edit(real.admin(), links.get(5).id(), LinkEdit.url("https://example.org/1"));
-        real.changes.edit(real.admin(), links.get(5).id(), LinkEdit.url("https://example.org/2"));
+        real.changes.edit(real.admin(), links.get(5).id(), new LinkEdit().url("https://example.org/1"));
+        real.changes.edit(real.admin(), links.get(5).id(), new LinkEdit().url("https://example.org/2"));
         assertThat(real.run(Job.INTEGRITY).counts()).containsEntry("violations", 0L);
 
         real.db.execute(

@@ -19,6 +19,7 @@ import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.link.State;
 import org.shortener.storage.Paging;
+import org.shortener.testing.Visitors;
 import org.shortener.visit.Redirects;
 
 /** A seeded walk of random steps, each taken on the real services and on the {@link Model}, which must then agree. */
@@ -73,7 +74,7 @@ final class ModelWalk {
     private void create() {
         String url = "https://example.com/" + targets++;
         String code = random.nextInt(6) == 0 ? "custom" + random.nextInt(4) : null;
-        LinkRequest request = LinkRequest.to(url).withCode(code);
+        LinkRequest request = LinkRequest.to(url).code(code);
         if (code != null && !model.isFree(code)) {
             assertRefused("code-taken", () -> real.shortening.shorten(real.admin(), request));
             return;
@@ -87,8 +88,9 @@ final class ModelWalk {
 
     private void visit(String code) {
         Model.Moment expected = model.moment(code, now());
-        Redirects.Answer answer =
-                real.redirects.follow(new Address(Domains.DEFAULT, code), false).orElseThrow();
+        Redirects.Answer answer = real.redirects
+                .follow(new Address(Domains.DEFAULT, code), Visitors.PERSON)
+                .orElseThrow();
         assertThat(answer.outcome()).isEqualTo(expected.outcome());
         assertThat(answer.destination().url()).isEqualTo(expected.url());
         real.visits.flush();
@@ -96,7 +98,7 @@ final class ModelWalk {
     }
 
     private void pin(Model.Entry link, boolean pinned) {
-        if (edit(link, LinkEdit.pin(pinned)) && link.pinned != pinned) {
+        if (edit(link, new LinkEdit().pinned(pinned)) && link.pinned != pinned) {
             link.pinned = pinned;
             link.enter(State.ACTIVE, now());
         }
@@ -104,7 +106,7 @@ final class ModelWalk {
 
     private void retarget(Model.Entry link) {
         String url = "https://example.org/" + targets++;
-        if (edit(link, LinkEdit.url(url))) {
+        if (edit(link, new LinkEdit().url(url))) {
             link.url = url;
         }
     }

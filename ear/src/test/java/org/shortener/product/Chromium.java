@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.shortener.testing.Visitors;
 
 /** A real browser. A test that uses it fails on any script error, and on any request to another host. */
 final class Chromium implements BeforeEachCallback, AfterEachCallback {
@@ -60,7 +61,8 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     Page open(Browser.NewContextOptions options) {
-        contexts.add(browser.newContext(options.setReducedMotion(ReducedMotion.REDUCE)
+        contexts.add(browser.newContext(options.setUserAgent(Visitors.FIREFOX)
+                .setReducedMotion(ReducedMotion.REDUCE)
                 .setLocale("en-GB")
                 .setTimezoneId(ZONE.getId())
                 .setPermissions(List.of("clipboard-read", "clipboard-write"))));

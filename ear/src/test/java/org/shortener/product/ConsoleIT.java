@@ -35,7 +35,11 @@ class ConsoleIT {
             "pools",
             "jobs",
             "nodes",
-            "people");
+            "people",
+            "statistics",
+            "domains",
+            "abuse",
+            "abuse?view=hosts");
     private static Server demo;
 
     @RegisterExtension
@@ -111,6 +115,8 @@ class ConsoleIT {
         member.press("Edit " + code);
         member.fill("Target", "https://example.com/second");
         member.fill("Expires", "2099-07-01T12:00");
+        member.fill("Tags", "print, spring");
+        member.fill("Visit limit", "5");
         member.press("Save");
         member.sees("Saved " + code);
         assertThat(http.open("/" + code).header("Location")).isEqualTo("https://example.com/second");
@@ -124,6 +130,8 @@ class ConsoleIT {
         assertThat(qr.suggestedFilename()).isEqualTo(code + ".png");
         member.sees("The link is pinned");
         member.sees("Expires 1 Jul 2099, 12:00");
+        member.sees("Stops after 5 visits");
+        member.sees("spring");
         Chromium.review(member.page(), "link");
     }
 
@@ -170,7 +178,10 @@ class ConsoleIT {
     void administratorRestoresDeletedLinks() {
         Console admin = as("admin");
         admin.open("deleted");
-        List<String> codes = admin.page().locator("td a.code").allInnerTexts().subList(0, 3);
+        List<String> codes = admin.page().locator("td a.code").allInnerTexts().stream()
+                .filter(name -> !name.contains("/"))
+                .limit(3)
+                .toList();
         http.open("/" + codes.getFirst()).expect(410);
         admin.page().reload();
         admin.sees("Asked for");
@@ -192,6 +203,15 @@ class ConsoleIT {
         JsonObject earlierLink = http.get(
                         "/links/" + event.getJsonObject("before").getString("linkId"))
                 .json();
+        assertThat(http.open("/"
+                                + http.get("/audit?type=reassigned&domain=localhost")
+                                        .items()
+                                        .getFirst()
+                                        .getString("code")
+                                + "+")
+                        .body())
+                .contains("once belonged to another link")
+                .doesNotContain(earlier);
         Console admin = as("admin");
         admin.open("audit");
         Chromium.link(admin.page(), "Reassignments").click();

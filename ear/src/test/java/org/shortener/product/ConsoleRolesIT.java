@@ -96,6 +96,13 @@ class ConsoleRolesIT {
                         "New password=" + Console.PASSWORD,
                         "The new one again=" + Console.PASSWORD,
                         "Change it"),
+                action("A", () -> "domains", "Add a domain", "Name=dN.example", "Add the domain"),
+                action("A", this::domain, "Change fixed.example", "Its home page=example.com/N", "Save"),
+                action("A", () -> "abuse", "Block a host", "Host=hN.example", "Block it"),
+                action("A", this::blockedHost, "Unblock lifted.example"),
+                action("A", this::report, "Close reported"),
+                action("A", this::report, "Block link reported"),
+                action("A", this::bystandersLink, "Block links of bystander", "Reason=Why", "Apply to all links"),
                 action("A", this::othersKey, "Revoke doomed", "!", "Yes, go on"));
     }
 
@@ -142,7 +149,19 @@ class ConsoleRolesIT {
                 "OUA",
                 "jobs",
                 "OUA"));
-        screens.put("nodes", "OUA");
+        screens.putAll(Map.of(
+                "nodes",
+                "OUA",
+                "statistics",
+                "MOUA",
+                "statistics?owner=admin",
+                "UA",
+                "statistics.csv?owner=admin",
+                "UA",
+                "domains",
+                "MOUA",
+                "abuse",
+                "UA"));
         Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
         screens.forEach((screen, roles) -> ROLES.forEach((letter, role) -> {
             if (letter.equals("-")) {
@@ -253,6 +272,31 @@ class ConsoleRolesIT {
     private String othersKey() {
         server.database.execute("UPDATE api_key SET name = 'spared' WHERE name = 'doomed'");
         admin.api("POST", "/keys", "{'name': 'doomed'}").expect(201);
+        return "people";
+    }
+
+    private String domain() {
+        admin.api("POST", "/domains", "{'name': 'fixed.example'}");
+        return "domains";
+    }
+
+    private String blockedHost() {
+        admin.api("POST", "/blocked-hosts", "{'host': 'lifted.example'}");
+        return "abuse?view=hosts";
+    }
+
+    /** Straight into the queue, past the limit on how many one address may send. */
+    private String report() {
+        admin.api("POST", "/links", "{'url': 'example.com', 'code': 'reported'}");
+        server.database.execute(
+                "REPLACE INTO report (id, link_id, reason, closed) SELECT id, id, 'Bad', FALSE FROM link WHERE code = 'reported'");
+        return "abuse";
+    }
+
+    private String bystandersLink() {
+        bystander(false);
+        admin.api("PATCH", "/links/" + admin.shorten("example.com").text("id"), "{'owner': 'bystander'}")
+                .expect(200);
         return "people";
     }
 }

@@ -10,6 +10,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
+import org.shortener.testing.Visitors;
 
 /** A client of one server, with one API key or none. It never follows a redirect. */
 record Http(String base, String key) {
@@ -59,6 +61,9 @@ record Http(String base, String key) {
         }
         if (path.startsWith("/api/")) {
             request.header("Content-Type", "application/json");
+        }
+        if (!List.of(headers).contains("User-Agent")) {
+            request.header("User-Agent", Visitors.FIREFOX);
         }
         if (headers.length > 0) {
             request.headers(headers);

@@ -76,6 +76,41 @@ class PublicPagesIT {
     }
 
     @Test
+    void linkWithAPasswordAndALimitOpensOnceAndCanBeReported() {
+        Page page = chromium.darkPhone();
+        page.navigate(http.base());
+        page.getByText("Options").click();
+        page.getByLabel("Visit limit").fill("1");
+        page.getByLabel("Password").fill("sésame & co");
+        Chromium.review(page, "home-options-phone");
+        // Another origin, as every real target is.
+        shorten(page, Server.shared(Engine.MYSQL).http.base() + "/robots.txt");
+        String link = page.innerText("#short");
+
+        page.navigate(link);
+        page.getByLabel("Password").fill("wrong");
+        Chromium.button(page, "Open the link").click();
+        assertThat(page.getByRole(AriaRole.ALERT).innerText()).isEqualTo("That is not the password.");
+        Chromium.review(page, "password-phone");
+        page.getByLabel("Password").fill("sésame & co");
+        Chromium.button(page, "Open the link").click();
+        page.waitForURL("**/robots.txt");
+        assertThat(page.navigate(link).status()).isEqualTo(410);
+
+        Reply plain = http.shorten("https://example.com/" + "long".repeat(60));
+        page.navigate(plain.text("shortUrl") + "+");
+        Chromium.review(page, "preview-phone");
+        Chromium.link(page, "Report this link").click();
+        page.getByLabel("What is wrong").fill("It is <b>fraud</b>");
+        Chromium.review(page, "report-phone");
+        Chromium.button(page, "Send the report").click();
+        page.getByText("Thank you").waitFor();
+        assertThat(http.get("/reports").items().getFirst().getJsonObject("link").getString("id"))
+                .isEqualTo(plain.text("id"));
+        assertThat(page.context().cookies()).isEmpty();
+    }
+
+    @Test
     void apiCanBeBrowsed() {
         Page page = chromium.desktop();
         page.navigate(http.base() + "/api/docs");

@@ -23,6 +23,13 @@ class RouteRolesIT {
             UA   GET /links/OTHERS
             MOUA GET /links/OWN/qr
             UA   GET /links/OTHERS/qr
+            MOUA GET /links/OWN/stats
+            UA   GET /links/OTHERS/stats
+            MOUA GET /links/OWN/visits
+            UA   GET /links/OTHERS/visits
+            MOUA GET /stats
+            UA   GET /stats?owner=admin
+            MOUA GET /tags
             MOA  PATCH /links/OWN {}
             A    PATCH /links/OTHERS {}
             MOA  DELETE /links/OWN
@@ -57,6 +64,18 @@ class RouteRolesIT {
             MOUA POST /keys {'name':'x'}
             A    POST /keys {'name':'x','user':'admin'}
             A    DELETE /keys/KEY
+            MOUA GET /domains
+            A    POST /domains {'name':'roles'}
+            MOUA GET /domains/localhost
+            A    PATCH /domains/roles {}
+            UA   GET /blocked-hosts
+            A    POST /blocked-hosts {'host':'roles'}
+            A    DELETE /blocked-hosts/roles
+            MOUA POST /reports {'link':'roles','reason':'x'}
+            UA   GET /reports
+            A    POST /reports/REPORT/close
+            A    POST /users/idle/unblock-links {'reason':'x'}
+            A    POST /users/idle/block-links {'reason':'x'}
             """;
 
     private final Http admin = Server.shared(Engine.SQLITE).http;
@@ -67,6 +86,9 @@ class RouteRolesIT {
                 .text("id");
         String run = admin.run("nanny").getString("id");
         String key = admin.api("POST", "/keys", "{'name': 'spare'}").text("id");
+        Console.user(admin, "idle", "member");
+        admin.api("POST", "/reports", "{'link': 'roles', 'reason': 'x'}").expect(204);
+        String report = admin.get("/reports").items().getFirst().getString("id");
         List<String> wrong = new ArrayList<>();
         for (int role = 0; role < ROLES.size(); role++) {
             Http caller = Console.user(admin, "the-" + ROLES.get(role), ROLES.get(role));
@@ -79,6 +101,7 @@ class RouteRolesIT {
                         .replace("OTHERS", others)
                         .replace("RUN", run)
                         .replace("KEY", key)
+                        .replace("REPORT", report)
                         .split(" +", 4);
                 int status = caller.api(route[1], route[2], route[3]).status();
                 // A conflict shows that the caller was let in. Somebody else's link is not found, rather than
@@ -88,7 +111,7 @@ class RouteRolesIT {
                     wrong.add(ROLES.get(role) + " got " + status + " for " + line);
                 }
                 if (role == 0
-                        && !line.contains("POST /links {")
+                        && !line.matches(".*POST /(links|reports) .*")
                         && admin.as(null).api(route[1], route[2], route[3]).status() != 401) {
                     wrong.add("No key was needed for " + line);
                 }

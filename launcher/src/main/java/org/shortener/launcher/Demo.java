@@ -32,8 +32,15 @@ final class Demo implements Callable<Integer> {
         Path folder = Files.createTempDirectory("shortener-demo-");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> removeWhenStopped(folder)));
         Function<String, Optional<String>> given = config.source();
-        Map<String, String> own =
-                Map.of(Setting.DATA_DIR.property(), folder.toString(), Setting.POOL_TARGET.property(), "100");
+        Map<String, String> own = Map.of(
+                Setting.DATA_DIR.property(),
+                folder.toString(),
+                Setting.POOL_TARGET.property(),
+                "100",
+                Setting.TRUSTED_PROXIES.property(),
+                "127.0.0.1",
+                Setting.COUNTRY_HEADER.property(),
+                "X-Country");
         System.setProperty("org.shortener.demo", "true");
         Server server = Server.start(new Settings(name -> own.containsKey(name)
                 ? Optional.of(own.get(name))

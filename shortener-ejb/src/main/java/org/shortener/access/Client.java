@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.settings.AddressRange;
 
 /**
- * Where a request came from. It is used for rate limits, and is never stored.
+ * Where a request came from. It is used for rate limits and to find a country, and is never stored.
  *
  * @param address the client's address, as far as trusted proxies tell it
  * @param proxied whether the request shows any sign of a proxy, trusted or not
+ * @param vouched whether it came from a trusted proxy, whose other headers count too
  */
-public record Client(InetAddress address, boolean proxied) {
+public record Client(InetAddress address, boolean proxied, boolean vouched) {
     private static final List<String> PROXY_HEADERS =
             List.of("X-Forwarded-For", "Forwarded", "X-Real-IP", "X-Forwarded-Host", "X-Forwarded-Proto", "Via");
 
@@ -27,6 +28,7 @@ public record Client(InetAddress address, boolean proxied) {
      */
     public static Client of(String peer, Function<String, List<String>> headers, List<AddressRange> trusted) {
         InetAddress address = hop(peer).orElseThrow(() -> new IllegalArgumentException("Not an IP address: " + peer));
+        boolean vouched = isIn(trusted, address);
         String[] hops = String.join(",", headers.apply("X-Forwarded-For")).split(",", -1);
         for (int i = hops.length - 1; i >= 0 && isIn(trusted, address); i--) {
             Optional<InetAddress> hop = hop(hops[i].strip());
@@ -37,7 +39,8 @@ public record Client(InetAddress address, boolean proxied) {
         }
         return new Client(
                 address,
-                PROXY_HEADERS.stream().anyMatch(name -> !headers.apply(name).isEmpty()));
+                PROXY_HEADERS.stream().anyMatch(name -> !headers.apply(name).isEmpty()),
+                vouched);
     }
 
     /** Whether a browser says that it sent the request for a page of another site. */
@@ -49,6 +52,11 @@ public record Client(InetAddress address, boolean proxied) {
                 : origin != null
                         && !origin.endsWith("://" + header.apply("Host"))
                         && !origin.equals(baseUrl.toString());
+    }
+
+    /** Whether this is probably a proxy of the operator's that is missing from the trusted ones, and so stands for everybody. */
+    public boolean mayBeEverybody() {
+        return proxied && !vouched && (address.isLoopbackAddress() || address.isSiteLocalAddress());
     }
 
     /** What a rate limit counts by: the address, or the /64 of an IPv6 address, which one client has to itself. */

@@ -9,7 +9,10 @@ public enum Permission {
     READ_OPERATIONS("see regions, jobs or metrics"),
     OPERATE("change regions or the policy, or run jobs"),
     READ_ACCOUNTS("see other users"),
-    MANAGE_ACCOUNTS("manage users or their keys");
+    MANAGE_ACCOUNTS("manage users or their keys"),
+    MANAGE_DOMAINS("add or change domains"),
+    READ_ABUSE("see reports or blocked hosts"),
+    HANDLE_ABUSE("block hosts or close reports");
 
     private final String words;
 

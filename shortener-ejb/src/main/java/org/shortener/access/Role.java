@@ -13,8 +13,8 @@ public enum Role {
                     case CHANGE_OWN_LINKS -> this != AUDITOR;
                     case READ_OPERATIONS -> this != MEMBER;
                     case OPERATE -> this == OPERATOR;
-                    case READ_ALL_LINKS, READ_AUDIT, READ_ACCOUNTS -> this == AUDITOR;
-                    case CHANGE_ALL_LINKS, MANAGE_ACCOUNTS -> false;
+                    case READ_ALL_LINKS, READ_AUDIT, READ_ACCOUNTS, READ_ABUSE -> this == AUDITOR;
+                    case CHANGE_ALL_LINKS, MANAGE_ACCOUNTS, MANAGE_DOMAINS, HANDLE_ABUSE -> false;
                 };
     }
 }

@@ -2,13 +2,19 @@ package org.shortener.account;
 
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.platform.Component;
+import org.shortener.platform.RateLimit;
 import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
 import org.shortener.storage.FollowingCache;
@@ -22,14 +28,22 @@ public class KeyCheck {
     private final Database database;
     private final Directory directory;
     private final Clock clock;
+    private final @Nullable RateLimit limit;
     private final FollowingCache<Known> known;
     private final Map<Long, Instant> uses = new ConcurrentHashMap<>();
 
     @Inject
-    KeyCheck(Database database, Directory directory, ChangeFeed feed, Clock clock) {
+    KeyCheck(Database database, Directory directory, ChangeFeed feed, Clock clock, Settings settings) {
         this.database = database;
         this.directory = directory;
         this.clock = clock;
+        limit = settings.given(Setting.KEY_REQUESTS_PER_MINUTE)
+                .map(requests -> new RateLimit(
+                        requests,
+                        Duration.ofMinutes(1),
+                        clock,
+                        "This API key may make " + Text.number(requests) + " requests a minute."))
+                .orElse(null);
         known = new FollowingCache<>(feed, ChangeFeed.Topic.ACCOUNTS, 10_000);
     }
 
@@ -37,6 +51,9 @@ public class KeyCheck {
         String hash = ApiKey.hashOf(secret);
         Known key = known.get(hash, () -> database.read(tx -> load(tx, hash)))
                 .orElseThrow(() -> Refusal.unauthenticated("This API key is not known, or has been revoked."));
+        if (limit != null) {
+            limit.take(hash);
+        }
         uses.put(key.keyId(), clock.instant());
         return key.caller();
     }

@@ -3,26 +3,20 @@ package org.shortener.account;
 import jakarta.inject.Inject;
 import java.io.Serializable;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Optional;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
+import org.shortener.access.PasswordGuard;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
 import org.shortener.audit.EventType;
-import org.shortener.password.Passwords;
 import org.shortener.platform.Component;
-import org.shortener.platform.RateLimit;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
-import org.shortener.settings.Limits;
 import org.shortener.storage.Database;
 
 /** Checks passwords, slowly and only so often, and says whether a session still stands. */
 @Component
 public class SignIn {
-    private static final Duration WINDOW = Duration.ofMinutes(15);
-    private static final String THROTTLED = "Too many wrong passwords.";
 
     /** What a session remembers of its user. It holds no role, so a change of role counts at once. */
     public record Ticket(long userId, int epoch) implements Serializable {}
@@ -31,9 +25,7 @@ public class SignIn {
     private final Directory directory;
     private final AuditLog audit;
     private final PasswordResets resets;
-    private final RateLimit byPair;
-    private final RateLimit byClient;
-    private final RateLimit byUser;
+    private final PasswordGuard guard;
 
     @Inject
     SignIn(Database database, Directory directory, AuditLog audit, PasswordResets resets, Clock clock) {
@@ -41,10 +33,7 @@ public class SignIn {
         this.database = database;
         this.directory = directory;
         this.audit = audit;
-        // The tightest limit is on one client guessing at one user, so that a stranger cannot easily lock a user out.
-        byPair = new RateLimit(5, WINDOW, clock, THROTTLED);
-        byClient = new RateLimit(30, WINDOW, clock, THROTTLED);
-        byUser = new RateLimit(100, WINDOW, clock, THROTTLED);
+        guard = new PasswordGuard(clock);
     }
 
     /** Signs in, on record. A failure is recorded only for a user who exists: a wrong name is often a password. */
@@ -74,24 +63,10 @@ public class SignIn {
         return new Ticket(user.id(), user.sessionEpoch());
     }
 
-    /** Each try is paid for before the slow hash and is given back if it was right, so parallel guesses gain nothing. */
     boolean isRight(Optional<User> user, String name, String password, Client client) {
-        // A new password starts a new count, so a reset also ends a lock-out.
-        String who = Text.sha256Hex(
-                User.normalName(name) + user.map(User::passwordHash).orElse(""));
-        String pair = who + client.network();
-        byPair.take(pair);
-        byClient.take(client.network());
-        byUser.take(who);
         String hash = user.filter(found -> !found.view().disabled())
                 .map(User::passwordHash)
                 .orElse(null);
-        if (password.length() > Limits.MAX_PASSWORD || !Passwords.matches(password, hash)) {
-            return false;
-        }
-        byPair.giveBack(pair);
-        byClient.giveBack(client.network());
-        byUser.giveBack(who);
-        return true;
+        return guard.isRight(User.normalName(name), hash, password, client);
     }
 }

@@ -24,10 +24,10 @@ public class AuditLog {
 
         @Override
         public void write(Tx tx) {
-            tx.insert(
-                    "INSERT INTO audit_event (" + Event.COLUMNS + ")",
-                    events.stream().map(Event::row).toList(),
-                    "");
+            tx.insertSparse(
+                    "audit_event",
+                    Event.COLUMNS,
+                    events.stream().map(Event::row).toList());
         }
     }
 
@@ -75,10 +75,10 @@ public class AuditLog {
         return tx.list(Row.LONG, "SELECT DISTINCT link_id FROM audit_event WHERE code = ?", code.text());
     }
 
-    /** Blanks the link's targets and titles in all of its events, and returns the means to blank them elsewhere. */
+    /** Blanks the link's targets, titles and tags in all of its events, and returns the means to blank them elsewhere. */
     public Erasure erase(Tx tx, long linkId) {
         List<Event> events = ofLinks(tx, List.of(linkId));
-        Erasure erasure = new Erasure(events.stream().flatMap(Event::erasable));
+        Erasure erasure = new Erasure(events);
         events.forEach(event -> event.erase(erasure));
         return erasure;
     }

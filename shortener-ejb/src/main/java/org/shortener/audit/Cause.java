@@ -44,8 +44,8 @@ public record Cause(
         return new Cause(JOB + job, null, runId, null);
     }
 
-    public static boolean isJob(String actor) {
-        return actor.startsWith(JOB);
+    public static boolean isJob(String actor, String job) {
+        return actor.equals(JOB + job);
     }
 
     public Cause because(@Nullable String why) {

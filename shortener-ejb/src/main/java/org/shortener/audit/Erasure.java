@@ -1,14 +1,17 @@
 package org.shortener.audit;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Text;
 
 /**
- * What an erase must leave no trace of: every target and title that the link ever had. People paste these into the
+ * What an erase must leave no trace of: every target, title and tag that the link ever had. People paste these into the
  * reasons that they give, so reasons are scrubbed too.
  */
 public final class Erasure {
@@ -19,14 +22,23 @@ public final class Erasure {
 
     private final List<Pattern> traces;
 
-    Erasure(Stream<String> texts) {
-        traces = texts.map(text -> text.replaceFirst("(?i)^https?://", "").replaceFirst("/$", ""))
+    private final Set<String> targets;
+
+    Erasure(List<Event> events) {
+        targets = events.stream().flatMap(event -> event.values("url")).collect(toSet());
+        traces = events.stream()
+                .flatMap(event -> Event.ERASABLE.stream().flatMap(event::values))
+                .map(text -> text.replaceFirst("(?i)^https?://", "").replaceFirst("/$", ""))
                 .flatMap(text -> Stream.of(text, Text.percentDecode(text)))
                 .filter(text -> text.length() >= SHORTEST)
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length).reversed())
                 .map(text -> Pattern.compile("(?iu)(https?://)?" + Pattern.quote(text)))
                 .toList();
+    }
+
+    public Set<String> targets() {
+        return targets;
     }
 
     public @Nullable String scrub(@Nullable String reason) {

@@ -18,10 +18,22 @@ import org.shortener.id.Snowflake;
 @Entity
 @Table(name = "audit_event")
 public class Event {
-    static final String COLUMNS =
-            "id, happened_at, type, actor, key_name, run_id, reason, subject, code, domain_id, seq, link_id,"
-                    + " before_json, after_json";
-    private static final List<String> ERASABLE = List.of("url", "title");
+    static final List<String> COLUMNS = List.of(
+            "id",
+            "happened_at",
+            "type",
+            "actor",
+            "key_name",
+            "run_id",
+            "reason",
+            "subject",
+            "code",
+            "domain_id",
+            "seq",
+            "link_id",
+            "before_json",
+            "after_json");
+    public static final List<String> ERASABLE = List.of("url", "title", "tags");
 
     @Id
     @Column(name = "id")
@@ -149,10 +161,9 @@ public class Event {
         return facts;
     }
 
-    /** Every target and title that the event holds. */
-    Stream<String> erasable() {
-        return Stream.of(before(), after())
-                .flatMap(facts -> ERASABLE.stream().flatMap(name -> Stream.ofNullable(facts.text(name))));
+    /** Every value that the event holds of one of the fields that an erase blanks. */
+    Stream<String> values(String field) {
+        return Stream.of(before(), after()).flatMap(facts -> facts.texts(field).stream());
     }
 
     void erase(Erasure erasure) {

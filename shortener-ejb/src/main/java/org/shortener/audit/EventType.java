@@ -14,6 +14,8 @@ public enum EventType {
     BLOCKED,
     UNBLOCKED,
     ERASED,
+    /** The last visit that its limit allows. */
+    USED_UP,
 
     SIGNED_IN,
     SIGN_IN_FAILED,
@@ -21,7 +23,11 @@ public enum EventType {
     USER_CHANGED,
     KEY_CREATED,
     KEY_REVOKED,
+    DOMAIN_CREATED,
     DOMAIN_CHANGED,
+    HOST_BLOCKED,
+    HOST_UNBLOCKED,
+    REPORT_CLOSED,
     REGION_CREATED,
     REGION_CHANGED,
     POLICY_CHANGED

@@ -1,5 +1,6 @@
 package org.shortener.audit;
 
+import jakarta.json.JsonArray;
 import jakarta.json.JsonNumber;
 import jakarta.json.JsonReader;
 import jakarta.json.JsonReaderFactory;
@@ -14,22 +15,23 @@ import java.io.StringWriter;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Text;
 
 /**
  * The fields of something at one moment, as an event stores them. A field that is absent means the same as one that is
- * null or false, which keeps events small.
+ * null, false or an empty list, which keeps events small.
  */
 public final class Facts implements Serializable {
     private static final JsonProvider JSON = JsonProvider.provider();
     private static final JsonGeneratorFactory WRITERS = JSON.createGeneratorFactory(Map.of());
     private static final JsonReaderFactory READERS = JSON.createReaderFactory(Map.of());
 
-    /** Each value is a String, Long or Boolean, or is null. */
+    /** Each value is a String, Long, Boolean or list of strings, or is null. */
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
     /** Adds a field. A constant is kept as users spell it, and any other object as its text. */
@@ -41,6 +43,7 @@ public final class Facts implements Serializable {
                     case Boolean flag -> flag;
                     case Number number -> number.longValue();
                     case Enum<?> constant -> Text.name(constant);
+                    case List<?> items -> items.stream().map(String::valueOf).toList();
                     default -> value.toString();
                 });
         return this;
@@ -53,6 +56,15 @@ public final class Facts implements Serializable {
     public @Nullable String text(String name) {
         Object value = fields.get(name);
         return value == null ? null : value.toString();
+    }
+
+    /** The items of a list, or a single value as one. */
+    public List<String> texts(String name) {
+        return switch (fields.get(name)) {
+            case null -> List.of();
+            case List<?> items -> items.stream().map(String::valueOf).toList();
+            case Object one -> List.of(one.toString());
+        };
     }
 
     public boolean flag(String name) {
@@ -71,10 +83,25 @@ public final class Facts implements Serializable {
     /** This one's values of the fields in which the two differ. */
     public Facts unlike(Facts other) {
         Facts different = new Facts();
-        Stream.concat(fields.keySet().stream(), other.fields.keySet().stream())
-                .filter(name -> !Objects.equals(meaning(name), other.meaning(name)))
-                .forEach(name -> different.fields.put(name, fields.get(name)));
+        fields.forEach((name, value) -> {
+            if (!Objects.equals(meaning(name), other.meaning(name))) {
+                different.fields.put(name, value);
+            }
+        });
+        other.fields.keySet().forEach(name -> {
+            if (!fields.containsKey(name) && other.meaning(name) != null) {
+                different.fields.put(name, null);
+            }
+        });
         return different;
+    }
+
+    /** Gives a field another name, if it is there. */
+    public void rename(String name, String newName, UnaryOperator<String> newValue) {
+        if (fields.containsKey(name)) {
+            Object value = fields.remove(name);
+            fields.put(newName, value == null ? null : newValue.apply(value.toString()));
+        }
     }
 
     /** Takes over every field of a later change. */
@@ -85,7 +112,7 @@ public final class Facts implements Serializable {
 
     private @Nullable Object meaning(String name) {
         Object value = fields.get(name);
-        return Objects.equals(value, false) ? null : value;
+        return Objects.equals(value, false) || Objects.equals(value, List.of()) ? null : value;
     }
 
     /** Writes the fields into the object that the generator has open. */
@@ -95,6 +122,11 @@ public final class Facts implements Serializable {
                 case null -> json.writeNull(name);
                 case Boolean flag -> json.write(name, flag);
                 case Long number -> json.write(name, number);
+                case List<?> items -> {
+                    json.writeStartArray(name);
+                    items.forEach(item -> json.write(item.toString()));
+                    json.writeEnd();
+                }
                 default -> json.write(name, value.toString());
             }
         });
@@ -124,6 +156,7 @@ public final class Facts implements Serializable {
         return switch (value) {
             case JsonString string -> string.getString();
             case JsonNumber number -> number.longValue();
+            case JsonArray items -> items.getValuesAs(JsonString::getString);
             default -> value.equals(JsonValue.NULL) ? null : value.equals(JsonValue.TRUE);
         };
     }

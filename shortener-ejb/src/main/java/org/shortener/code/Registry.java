@@ -37,9 +37,10 @@ public class Registry {
     /**
      * A new link's wish for a code.
      *
+     * @param hold what the code then is; not held only for a link that is imported as released or erased
      * @param reuse whether a code that an earlier link has released will do
      */
-    public record Claim(Address address, long linkId, boolean reuse) {}
+    public record Claim(Address address, long linkId, Hold hold, boolean reuse) {}
 
     /**
      * A claim that won.
@@ -54,7 +55,7 @@ public class Registry {
         Map<Address, Claim> wishes = new LinkedHashMap<>();
         claims.forEach(claim -> wishes.putIfAbsent(claim.address(), claim));
         List<Registration> fresh = wishes.values().stream()
-                .map(claim -> new Registration(claim.address(), claim.linkId(), Hold.HELD, 1))
+                .map(claim -> new Registration(claim.address(), claim.linkId(), claim.hold(), 1))
                 .toList();
         int inserted =
                 tx.insert(tx.dialect().insertIgnore() + " INTO code_registry (" + COLUMNS + ")", rows(fresh), "");
@@ -66,7 +67,7 @@ public class Registry {
             if (row.linkId() == claim.linkId()) {
                 winners.put(claim.linkId(), new Won(1, null));
             } else if (row.hold() == Hold.FREE && claim.reuse()) {
-                taken.add(row.next(claim.linkId(), Hold.HELD));
+                taken.add(row.next(claim.linkId(), claim.hold()));
                 winners.put(claim.linkId(), new Won(row.seq() + 1, row.linkId()));
             }
         }

@@ -1,106 +1,188 @@
 package org.shortener.domain;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+
 import jakarta.inject.Inject;
 import java.net.URI;
-import java.util.Objects;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
-import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
 import org.shortener.code.Address;
 import org.shortener.code.Code;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Settings;
+import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.Row;
+import org.shortener.storage.FollowingValue;
+import org.shortener.storage.Tx;
+import org.shortener.target.Host;
+import org.shortener.target.OwnHosts;
 
-/** Names domains, and builds short URLs from the settings, never from a request's {@code Host}. */
+/** Knows the short domains, and builds short URLs from them, never from a request's {@code Host}. */
 @Component
-public class Domains {
+public class Domains implements OwnHosts {
     public static final long DEFAULT = 1;
 
-    private final Database database;
-    private final AuditLog audit;
-    private final URI base;
-    private final int port;
-    private final Pattern ownStart;
+    private static final Pattern PASTED = Pattern.compile("(?is)(https?://)?([^/]*)/(.*)");
 
-    @Inject
-    Domains(Database database, AuditLog audit, Settings settings) {
-        this.database = database;
-        this.audit = audit;
-        base = settings.baseUrl();
-        ownStart = Pattern.compile("(?i)^(https?://)?" + Pattern.quote(base.getAuthority()) + "/");
-        port = base.getPort() >= 0 ? base.getPort() : base.getScheme().equals("https") ? 443 : 80;
+    /** A code in something that was pasted, and the domain if it named one of ours. */
+    public record Pasted(Code code, @Nullable Long domainId) {}
+
+    /** The default domain comes first. */
+    private record Known(
+            List<Domain> all, Map<Long, Domain> byId, Map<String, Domain> byName, Map<String, List<Integer>> ports) {
+        static Known of(List<Domain> all) {
+            Map<String, Domain> byName = new HashMap<>();
+            all.forEach(domain -> byName.putIfAbsent(domain.name(), domain));
+            all.forEach(domain -> byName.putIfAbsent(Domain.hostOf(domain.name()), domain));
+            return new Known(
+                    all,
+                    all.stream().collect(toMap(Domain::id, domain -> domain)),
+                    byName,
+                    all.stream()
+                            .map(Domain::name)
+                            .collect(groupingBy(
+                                    name -> sameHost(Domain.hostOf(name)), mapping(Domain::portOf, toList()))));
+        }
+
+        @Nullable
+        Domain named(String name) {
+            Domain exact = byName.get(name);
+            return exact != null
+                    ? exact
+                    : byName.get(new Host(Domain.hostOf(name).toLowerCase(Locale.ROOT)).name());
+        }
     }
 
-    /** Puts the base URL's name on record, if it is new. */
-    public void applySettings() {
-        database.run(tx -> {
-            String stored = tx.first(
-                            Row.TEXT,
-                            "SELECT name FROM domain WHERE id = ?"
-                                    + tx.dialect().forUpdate(),
-                            DEFAULT)
-                    .orElseThrow();
-            String name = name(DEFAULT);
-            tx.update("UPDATE domain SET name = ? WHERE id = ?", name, DEFAULT);
-            Facts before = stored.isEmpty() ? new Facts() : new Facts().with("name", stored);
-            audit.changed(tx, EventType.DOMAIN_CHANGED, Cause.SETTINGS, name, before, new Facts().with("name", name));
-        });
+    private final URI base;
+    private final FollowingValue<Known> known;
+
+    @Inject
+    Domains(Database database, ChangeFeed feed, Settings settings) {
+        base = settings.baseUrl();
+        known = new FollowingValue<>(database, feed, ChangeFeed.Topic.DOMAINS, tx -> Known.of(stored(tx)));
+    }
+
+    /** The default domain's name follows the base URL, whatever its row says. */
+    List<Domain> stored(Tx tx) {
+        return tx.list(
+                row -> new Domain(
+                        row.getLong(1),
+                        row.getLong(1) == DEFAULT ? base.getAuthority() : row.getString(2),
+                        row.getString(3),
+                        row.getString(4),
+                        row.getBoolean(5)),
+                "SELECT id, name, home_url, not_found_url, disabled FROM domain ORDER BY id");
+    }
+
+    /** The default one first. */
+    public List<Domain> all() {
+        return known.get().all();
+    }
+
+    /** The domain that a request with this {@code Host} is for. Any other host means the default one. */
+    public Domain ofHost(@Nullable String host) {
+        Known domains = known.get();
+        Domain named = host == null || domains.all().size() == 1 ? null : domains.named(host);
+        return named == null ? domains.all().getFirst() : named;
+    }
+
+    /** The domain with this name, as far as this node has heard. */
+    public Optional<Domain> find(String name) {
+        try {
+            return Optional.ofNullable(known.get().byName().get(name))
+                    .or(() -> Optional.ofNullable(known.get().named(Domain.nameOf(name))));
+        } catch (Refusal noName) {
+            return Optional.empty();
+        }
     }
 
     /** The domain with this name, or the default one for null. */
-    public long idOf(@Nullable String name) {
-        if (name == null || name.equalsIgnoreCase(base.getAuthority()) || name.equalsIgnoreCase(base.getHost())) {
-            return DEFAULT;
+    public Domain named(@Nullable String name) {
+        if (name == null) {
+            return all().getFirst();
         }
-        throw Refusal.invalid(
-                "unknown-domain", Text.quote(name) + " is not a domain of this shortener. Use " + name(DEFAULT) + ".");
+        return find(name)
+                .or(() -> {
+                    known.reload();
+                    return find(name);
+                })
+                .orElseThrow(() -> Refusal.invalid(
+                        "unknown-domain",
+                        Text.quote(name) + " is not a domain of this shortener. An administrator can add it."));
+    }
+
+    /** The same for a domain that is to get new links. */
+    public Domain open(@Nullable String name) {
+        Domain domain = named(name);
+        if (domain.disabled()) {
+            throw Refusal.conflict(
+                    "domain-disabled", "The domain " + domain.name() + " is disabled, and takes no new links.");
+        }
+        return domain;
+    }
+
+    public long idOf(@Nullable String name) {
+        return named(name).id();
     }
 
     public String name(long domainId) {
-        Objects.checkIndex(domainId - DEFAULT, 1);
-        return base.getAuthority();
+        Domain domain = known.get().byId().get(domainId);
+        return (domain != null ? domain : requireNonNull(known.reload().byId().get(domainId))).name();
     }
 
     public String shortUrl(Address address) {
         return base.getScheme() + "://" + name(address.domainId()) + "/" + Text.percentEncode(address.code());
     }
 
-    /** The code in what somebody pasted: a short URL, with or without its scheme, or the code alone. */
-    public Optional<Code> codeIn(String pasted) {
-        return Code.inPath(ownStart.matcher(pasted.strip())
-                .replaceFirst("")
-                .replaceFirst("(?i)^https?://[^/]*/", "")
-                .replaceFirst("[?#+].*", ""));
+    /** Reads a short URL, with or without its scheme, or a code alone. */
+    public Optional<Pasted> pasted(String text) {
+        String rest = text.strip();
+        Matcher url = PASTED.matcher(rest);
+        Optional<Domain> domain = url.matches() ? find(url.group(2)) : Optional.empty();
+        if (url.matches() && (domain.isPresent() || url.group(1) != null)) {
+            rest = url.group(3);
+        }
+        return Code.inPath(rest.replaceFirst("[?#+].*", ""))
+                .map(code -> new Pasted(code, domain.map(Domain::id).orElse(null)));
+    }
+
+    /** The same as an address: on the domain that is named, or else the one that was pasted, or else the default one. */
+    public Optional<Address> addressOf(String text, @Nullable String domain) {
+        long named = idOf(domain);
+        return pasted(text)
+                .map(found -> new Address(
+                        domain == null ? requireNonNullElse(found.domainId(), named) : named,
+                        found.code().text()));
     }
 
     /** The code in a search for one of our short URLs, or for what looks like a generated code. */
     public Optional<Code> codeSearchedFor(String search) {
-        String text = search.strip();
-        return ownStart.matcher(text).find() || text.matches("[a-z][0-9][0-9A-Za-z]{5,}")
-                ? codeIn(text)
-                : Optional.empty();
+        return pasted(search)
+                .filter(found -> found.domainId() != null || search.strip().matches("[a-z][0-9][0-9A-Za-z]{5,}"))
+                .map(Pasted::code);
     }
 
-    /** Whether a browser that is sent to this host and port comes back here. */
-    public boolean isOurs(String host, int targetPort) {
-        if (targetPort != port && !(isWebPort(targetPort) && isWebPort(port))) {
-            return false;
-        }
-        String bare = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
-        return bare.equals(base.getHost())
-                || (Settings.isLoopbackName(base.getHost()) && Settings.isLoopbackName(bare));
+    @Override
+    public boolean isOurs(Host host, int port) {
+        return known.get().ports().getOrDefault(sameHost(host.name()), List.of()).stream()
+                .anyMatch(ours -> ours == port || (Domain.isWebPort(ours) && Domain.isWebPort(port)));
     }
 
-    /** A site on one of these ports usually answers on the other too. */
-    private static boolean isWebPort(int port) {
-        return port == 80 || port == 443;
+    /** This machine has many names. */
+    private static String sameHost(String host) {
+        return Settings.isLoopbackName(host) ? "localhost" : host;
     }
 }

@@ -12,16 +12,17 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
+import org.shortener.account.Directory;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
 import org.shortener.audit.Event;
 import org.shortener.audit.EventType;
 import org.shortener.audit.Facts;
 import org.shortener.code.Address;
-import org.shortener.code.Code;
 import org.shortener.domain.Domains;
 import org.shortener.id.Snowflake;
 import org.shortener.link.Gate;
@@ -34,11 +35,18 @@ import org.shortener.storage.Paging;
 import org.shortener.storage.Row;
 import org.shortener.storage.Slice;
 import org.shortener.storage.Tx;
+import org.shortener.target.BlockList;
 
 /** The service that reads the audit trail. */
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class History {
+    @Inject
+    BlockList blocks;
+
+    @Inject
+    Directory users;
+
     @Inject
     Database database;
 
@@ -76,9 +84,8 @@ public class History {
     public Resolution resolve(Caller caller, String code, @Nullable String domain, @Nullable Instant at) {
         caller.require(Permission.READ_AUDIT);
         Instant time = at == null ? clock.instant() : at;
-        long domainId = domains.idOf(domain);
-        return domains.codeIn(code)
-                .flatMap(asked -> database.read(tx -> resolve(tx, new Address(domainId, asked.text()), time)))
+        return domains.addressOf(code, domain)
+                .flatMap(address -> database.read(tx -> resolve(tx, address, time)))
                 .orElseThrow(() -> Refusal.notFound("No link had the code " + Text.quote(code) + " at " + time + "."));
     }
 
@@ -99,7 +106,12 @@ public class History {
                             .toList());
                     String domain = domains.name(address.domainId());
                     return new Resolution(
-                            address.code(), domain, time, linkId, Gate.of(then).at(time), then.text("url"));
+                            address.code(),
+                            domain,
+                            time,
+                            linkId,
+                            Gate.of(then).at(time, blocks.coveredTarget(tx, then.text("url"), time)),
+                            then.text("url"));
                 });
     }
 
@@ -108,8 +120,13 @@ public class History {
         if (filter.code() != null || filter.linkId() != null) {
             listing.highestFirst("seq", Event::seq);
         }
+        Optional<Domains.Pasted> pasted = Optional.ofNullable(filter.code()).flatMap(domains::pasted);
+        // What cannot be a code becomes one that no event has.
+        String code = filter.code() == null
+                ? null
+                : pasted.map(found -> found.code().text()).orElse("");
         listing.by("event_link", "link_id = ?", filter.linkId())
-                .by("event_code", "code = ?", codeOf(filter))
+                .by("event_code", "code = ?", code)
                 .by("event_run", "run_id = ?", filter.runId())
                 .by("event_type", "type = ?", filter.type())
                 .by("event_actor", "actor = ?", filter.actor())
@@ -117,6 +134,8 @@ public class History {
                 .byId("id < ?", filter.to() == null ? null : Snowflake.firstAt(filter.to()));
         if (filter.domain() != null) {
             listing.sift("domain_id = ?", domains.idOf(filter.domain()));
+        } else {
+            pasted.map(Domains.Pasted::domainId).ifPresent(id -> listing.sift("domain_id = ?", id));
         }
         return database.read(tx -> {
             Slice<Event> events = listing.page(tx, paging);
@@ -128,15 +147,8 @@ public class History {
                                     .toList())
                     .stream()
                     .collect(groupingBy(event -> requireNonNull(event.linkId())));
-            return events.map(event -> view(event, earlier));
+            return events.map(event -> view(tx, event, earlier));
         });
-    }
-
-    /** What cannot be a code becomes one that no event has. */
-    private @Nullable String codeOf(EventFilter filter) {
-        return filter.code() == null
-                ? null
-                : domains.codeIn(filter.code()).map(Code::text).orElse("");
     }
 
     private static Optional<Long> earlierLink(Event event) {
@@ -145,11 +157,14 @@ public class History {
                 : Optional.empty();
     }
 
-    private EventView view(Event event, Map<Long, List<Event>> earlier) {
+    private EventView view(Tx tx, Event event, Map<Long, List<Event>> earlier) {
         Facts before = event.before();
         earlierLink(event)
                 .ifPresent(id -> before.with(
                         "url", Event.replay(earlier.getOrDefault(id, List.of())).text("url")));
+        Facts after = event.after();
+        Stream.of(before, after)
+                .forEach(facts -> facts.rename("ownerId", "owner", id -> users.nameOf(tx, Long.parseLong(id))));
         Address address = event.address();
         Cause cause = event.cause();
         return new EventView(
@@ -166,6 +181,6 @@ public class History {
                 event.linkId(),
                 event.seq(),
                 before,
-                event.after());
+                after);
     }
 }

@@ -39,8 +39,12 @@ class Anonymous {
         if (!allows(client)) {
             throw Refusal.unauthenticated("Shortening here needs an account. Sign in, or send an API key.");
         }
-        if (request.code() != null || request.region() != null || Objects.equals(request.pinned(), true)) {
-            throw Refusal.unauthenticated("Choosing a code or a region, or pinning a link, needs an account.");
+        if (request.code != null
+                || request.region != null
+                || Objects.equals(request.pinned, true)
+                || !request.tags.isEmpty()) {
+            throw Refusal.unauthenticated(
+                    "Choosing a code or a region, or pinning or tagging a link, needs an account.");
         }
         limit.take(client.network());
     }

@@ -8,6 +8,6 @@ import org.shortener.audit.Cause;
 /** When, by whom and why a link was deleted. */
 public record Deletion(Instant at, String by, @Nullable String reason) implements Serializable {
     public boolean wasForIdleness() {
-        return Cause.isJob(by);
+        return Cause.isJob(by, "reclamation");
     }
 }

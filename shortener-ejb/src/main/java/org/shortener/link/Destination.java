@@ -1,30 +1,46 @@
 package org.shortener.link;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.code.Address;
 import org.shortener.storage.Tx;
+import org.shortener.target.BlockList;
+import org.shortener.target.Host;
+import org.shortener.target.Target;
 
 /**
  * What a visitor's request needs of a link.
  *
- * @param stoppedAt when it was last disabled or blocked
+ * @param stoppedAt when it was last disabled, blocked or used up
+ * @param reassigned whether its code had an earlier link
  */
 public record Destination(
         long linkId,
         @Nullable String url,
+        @Nullable Host host,
         Gate gate,
+        Options options,
         @Nullable Deletion deletion,
-        @Nullable Instant stoppedAt) {
+        @Nullable Instant stoppedAt,
+        Instant createdAt,
+        boolean reassigned) {
+
     /** The latest link of the code. */
     public static Optional<Destination> of(Tx tx, Address address) {
-        return tx.entity(
-                        Link.class,
-                        "SELECT link.* FROM code_registry r CROSS JOIN link"
-                                + " WHERE r.code = ? AND r.domain_id = ? AND link.id = r.link_id",
-                        address.code(),
-                        address.domainId())
-                .map(Link::destination);
+        return Link.at(tx, address).map(Link::destination);
+    }
+
+    public Outcome outcome(Instant time, BlockList blocks) {
+        return gate.at(time, blocks.covers(host));
+    }
+
+    /** Where a visitor goes whose request had this query, as it was sent. */
+    public String location(@Nullable String query) {
+        return options.forwardQuery() && query != null && !query.isEmpty()
+                ? new Target(requireNonNull(url)).withQuery(query)
+                : requireNonNull(url);
     }
 }

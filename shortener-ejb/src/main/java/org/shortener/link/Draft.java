@@ -1,10 +1,8 @@
 package org.shortener.link;
 
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.code.Code;
-import org.shortener.platform.Refusal;
 import org.shortener.pool.RegionConfig;
 import org.shortener.target.Target;
 
@@ -13,6 +11,7 @@ import org.shortener.target.Target;
  *
  * @param code the custom code, or null for a generated one
  * @param reuse whether a working link that is the same will do
+ * @param past what an imported link brings along; null for any other
  */
 record Draft(
         Target target,
@@ -21,20 +20,18 @@ record Draft(
         RegionConfig region,
         @Nullable Long ownerId,
         @Nullable String title,
+        Tags tags,
         boolean pinned,
-        @Nullable Instant startsAt,
-        @Nullable Instant expiresAt,
+        Options options,
         boolean reuse,
-        Cause cause)
+        Cause cause,
+        @Nullable Past past)
         implements Order.Item {
-    Draft {
-        checkWindow(startsAt, expiresAt);
-    }
 
     /** Without what makes no difference to reuse. */
     Draft asCompared() {
         return new Draft(
-                target, code, domainId, region, ownerId, null, pinned, startsAt, expiresAt, reuse, Cause.ANONYMOUS);
+                target, code, domainId, region, ownerId, null, tags, pinned, options, reuse, Cause.ANONYMOUS, past);
     }
 
     long urlHash() {
@@ -44,11 +41,5 @@ record Draft(
     /** What the link is for, from which the hash strategy makes its code. */
     String subject() {
         return Link.subject(ownerId, domainId, target);
-    }
-
-    static void checkWindow(@Nullable Instant startsAt, @Nullable Instant expiresAt) {
-        if (startsAt != null && expiresAt != null && !expiresAt.isAfter(startsAt)) {
-            throw Refusal.invalid("invalid-time", "The link would expire before it starts. Check both times.");
-        }
     }
 }

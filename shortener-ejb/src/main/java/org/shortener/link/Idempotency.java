@@ -4,7 +4,8 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /**
- * A client's key for a request, with a fingerprint of the request. Both are hashes, so neither stores the client's text.
+ * A client's key for a request, with a fingerprint of the request. Both are hashes, so neither stores the client's text. The
+ * key salts the fingerprint, because a request may hold a password.
  */
 public record Idempotency(String key, String fingerprint) {
     /** The {@code request} is any text that is equal exactly when two requests are the same. */
@@ -13,7 +14,7 @@ public record Idempotency(String key, String fingerprint) {
             throw Refusal.invalid(
                     "invalid-idempotency-key", "An Idempotency-Key has 1 to 255 printable ASCII characters.");
         }
-        return new Idempotency(key, Text.sha256Hex(request));
+        return new Idempotency(key, Text.sha256Hex(key + " " + request));
     }
 
     /** The same key from two callers is two keys. */

@@ -8,19 +8,22 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Facts;
 import org.shortener.code.Address;
 import org.shortener.code.Registration;
 import org.shortener.id.Snowflake;
 import org.shortener.platform.Text;
+import org.shortener.storage.Tx;
 import org.shortener.target.Target;
 
 /** A link's row. It is changed only through a {@link LockedLink}, which puts each change on record. */
 @Entity
 @Table(name = "link")
 public class Link {
-    static final int MAX_TITLE = 300;
+    public static final int MAX_TITLE = 300;
 
     @Id
     @Column(name = "id")
@@ -55,6 +58,15 @@ public class Link {
     @Nullable
     String title;
 
+    /** As {@link Tags} stores them. */
+    @Column(name = "tags")
+    @Nullable
+    String tags;
+
+    /** Whether the code had an earlier link. */
+    @Column(name = "reassigned")
+    boolean reassigned;
+
     @Enumerated(EnumType.STRING)
     @Column(name = "state")
     State state;
@@ -83,6 +95,22 @@ public class Link {
     @Nullable
     Instant expiresAt;
 
+    @Column(name = "max_visits")
+    @Nullable
+    Integer maxVisits;
+
+    @Column(name = "password_hash")
+    @Nullable
+    String passwordHash;
+
+    /** Stands for the password in events, which must not hold its hash. */
+    @Column(name = "password_set_at")
+    @Nullable
+    Instant passwordSetAt;
+
+    @Column(name = "forward_query")
+    boolean forwardQuery;
+
     @Column(name = "created_at")
     Instant createdAt;
 
@@ -103,13 +131,19 @@ public class Link {
     @Nullable
     String deleteReason;
 
-    /** When the link was last disabled or blocked. */
+    /** When the link was last disabled, blocked or used up. */
     @Column(name = "stopped_at")
     @Nullable
     Instant stoppedAt;
 
     @Column(name = "visits")
     long visits;
+
+    @Column(name = "bot_visits")
+    long botVisits;
+
+    @Column(name = "imported_visits")
+    long importedVisits;
 
     @Column(name = "last_visit_at")
     @Nullable
@@ -134,13 +168,25 @@ public class Link {
         ownerId = draft.ownerId();
         title = draft.title();
         pinned = draft.pinned();
-        startsAt = draft.startsAt();
-        expiresAt = draft.expiresAt();
+        tags = draft.tags().stored();
         createdAt = Snowflake.of(id).time();
         state = State.ACTIVE;
         since = createdAt;
+        set(draft.options(), createdAt);
         point(draft.target());
         activate(createdAt);
+        if (draft.past() != null) {
+            draft.past().applyTo(this, draft.cause(), createdAt);
+        }
+    }
+
+    /** The latest link of the code. */
+    static Optional<Link> at(Tx tx, Address address) {
+        return tx.entity(
+                Link.class,
+                "SELECT link.* FROM code_registry r CROSS JOIN link WHERE r.code = ? AND r.domain_id = ? AND link.id = r.link_id",
+                address.code(),
+                address.domainId());
     }
 
     public long id() {
@@ -176,21 +222,65 @@ public class Link {
         return new Facts()
                 .with("url", url)
                 .with("title", title)
+                .with("tags", tags().names())
+                .with("ownerId", ownerId == null ? null : ownerId.toString())
                 .with("state", state)
                 .with("pinned", pinned)
                 .with("disabled", disabled)
                 .with("blocked", blocked)
                 .with("erased", isErased())
                 .with("startsAt", startsAt)
-                .with("expiresAt", expiresAt);
+                .with("expiresAt", expiresAt)
+                .with("maxVisits", maxVisits)
+                .with("usedUp", isUsedUp())
+                .with("passwordSetAt", passwordSetAt)
+                .with("forwardQuery", forwardQuery);
     }
 
     public Destination destination() {
-        return new Destination(id, url, gate(), deletion(), stoppedAt);
+        return new Destination(
+                id, url, Target.hostOf(url), gate(), options(), deletion(), stoppedAt, createdAt, reassigned);
     }
 
     Gate gate() {
-        return new Gate(state, blocked, disabled, startsAt, expiresAt);
+        return new Gate(state, blocked, disabled, isUsedUp(), startsAt, expiresAt);
+    }
+
+    boolean isUsedUp() {
+        return maxVisits != null && visits >= maxVisits;
+    }
+
+    Options options() {
+        return new Options(startsAt, expiresAt, maxVisits, passwordHash, forwardQuery);
+    }
+
+    Tags tags() {
+        return Tags.stored(tags);
+    }
+
+    public Standing standing() {
+        return new Standing(
+                ownerId, domainId, tags(), state, new Visits(visits, botVisits, importedVisits), isErased());
+    }
+
+    final void set(Options options, Instant now) {
+        if (!Objects.equals(passwordHash, options.passwordHash())) {
+            // Never the same time twice, or the change would make no event.
+            Instant changed = now.equals(passwordSetAt) ? now.plusMillis(1) : now;
+            passwordSetAt = options.passwordHash() == null ? null : changed;
+        }
+        startsAt = options.startsAt();
+        expiresAt = options.expiresAt();
+        maxVisits = options.maxVisits();
+        passwordHash = options.passwordHash();
+        forwardQuery = options.forwardQuery();
+    }
+
+    void blank() {
+        url = null;
+        urlHash = 0;
+        title = null;
+        tags = null;
     }
 
     @Nullable

@@ -4,24 +4,38 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
+import org.shortener.account.Directory;
 import org.shortener.audit.Cause;
-import org.shortener.platform.Patch;
+import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.policy.PolicyStore;
 import org.shortener.storage.Database;
+import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
-import org.shortener.target.Target;
 import org.shortener.target.Targets;
 
 /** The service that changes links. */
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class LinkChanges {
+    private static final int LINKS_PER_TRANSACTION = 500;
+
+    @Inject
+    Directory users;
+
+    @Inject
+    Scopes scopes;
+
     @Inject
     Database database;
 
@@ -39,10 +53,10 @@ public class LinkChanges {
 
     public LinkView edit(Caller caller, long id, LinkEdit edit) {
         caller.require(Permission.CHANGE_OWN_LINKS);
-        Target target = edit.url() == null ? null : targets.judge(edit.url());
-        Patch<String> title = new Patch<>(
-                edit.title().given(), Text.optionalLine("title", edit.title().value(), Link.MAX_TITLE));
-        return change(caller, id, (tx, link) -> link.edit(Cause.of(caller), edit, target, title));
+        String owner = edit.owner;
+        Revision revision = Revision.of(
+                edit, targets, owner == null ? null : database.read(tx -> scopes.newOwner(tx, caller, owner)));
+        return change(caller, id, (tx, link) -> link.edit(Cause.of(caller), revision));
     }
 
     /** The soft delete: the link answers with the expired page, and can be restored. */
@@ -62,6 +76,55 @@ public class LinkChanges {
     public LinkView setBlocked(Caller caller, long id, boolean blocked, @Nullable String reason) {
         Cause cause = adminCause(caller, reason);
         return change(caller, id, (tx, link) -> link.setBlocked(cause, blocked));
+    }
+
+    /**
+     * Blocks or unblocks every link that the user could use or restore, a few hundred to a transaction, and returns how many
+     * that changed. If it breaks off, asking again does the rest.
+     */
+    public long setAllBlocked(Caller caller, String user, boolean blocked, @Nullable String reason) {
+        Cause cause = adminCause(caller, reason);
+        long owner = database.read(tx -> users.byName(tx, user))
+                .orElseThrow(() -> Refusal.notFound("There is no user named " + Text.quote(user) + "."))
+                .id();
+        return changeAll(
+                (tx, after) -> tx.list(
+                        Row.LONG,
+                        "SELECT id FROM link" + tx.dialect().using("link_owner")
+                                + " WHERE owner_id = ? AND id > ? ORDER BY id LIMIT " + LINKS_PER_TRANSACTION,
+                        owner,
+                        after),
+                locked -> {
+                    Link link = locked.link();
+                    boolean due = link.blocked != blocked
+                            && Objects.equals(link.ownerId, owner)
+                            && locked.hasItsCode()
+                            && !link.isErased();
+                    if (due) {
+                        locked.setBlocked(cause, blocked);
+                    }
+                    return due;
+                });
+    }
+
+    /** Renames a tag, or takes it off for null, on every link that the caller may change. Returns on how many. */
+    public long replaceTag(Caller caller, String tag, @Nullable String replacement) {
+        caller.require(Permission.CHANGE_OWN_LINKS);
+        String old = Tags.name(tag);
+        List<String> added = replacement == null ? List.of() : List.of(Tags.name(replacement));
+        Long owner = caller.may(Permission.CHANGE_ALL_LINKS) ? null : caller.userId();
+        return changeAll((tx, after) -> TagIndex.links(tx, owner, old, after, LINKS_PER_TRANSACTION), locked -> {
+            boolean due =
+                    locked.link().tags().names().contains(old) && (owner == null || caller.is(locked.link().ownerId));
+            if (due) {
+                locked.retag(
+                        Cause.of(caller),
+                        tags -> Tags.of(
+                                Stream.concat(tags.names().stream().filter(name -> !name.equals(old)), added.stream())
+                                        .toList()));
+            }
+            return due;
+        });
     }
 
     public LinkView erase(Caller caller, long id, @Nullable String reason) {
@@ -84,6 +147,20 @@ public class LinkChanges {
                 .stream()
                 .findFirst()
                 .orElseThrow(() -> Links.notFound(id)));
+    }
+
+    /** Goes through the links that {@code idsAfter} gives, and counts those for which the action says that it changed them. */
+    private long changeAll(BiFunction<Tx, Long, List<Long>> idsAfter, Function<LockedLink, Boolean> action) {
+        long changed = 0;
+        for (long last = 0; ; ) {
+            long after = last;
+            List<Long> ids = database.read(tx -> idsAfter.apply(tx, after));
+            if (ids.isEmpty()) {
+                return changed;
+            }
+            changed += Collections.frequency(database.write(tx -> editor.change(tx, ids, action)), true);
+            last = ids.getLast();
+        }
     }
 
     private static Cause adminCause(Caller caller, @Nullable String reason) {

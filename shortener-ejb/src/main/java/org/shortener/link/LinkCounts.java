@@ -1,5 +1,8 @@
 package org.shortener.link;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -7,16 +10,17 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
 import org.shortener.storage.Tallies;
 import org.shortener.storage.Tx;
 
-/** The kept counts of links: how many are in each state, and creates and visits over time, in all and by owner. */
+/** The kept counts of links, for each {@link Scope}: how many are in each state, their visits, and creates over time. */
 @Component
 public class LinkCounts {
-    static final String CREATED = "created";
-    static final String VISITS = "visits";
+    private static final String CREATED = "created";
+    private static final String PEOPLE = "visits";
+    private static final String BOTS = "bot-visits";
+    private static final String IMPORTED = "imported-visits";
 
     private final Tallies tallies;
 
@@ -25,53 +29,69 @@ public class LinkCounts {
         this.tallies = tallies;
     }
 
-    public long live(Tx tx) {
-        return inState(tx, State.ACTIVE, null) + inState(tx, State.INACTIVE, null);
+    public long live(Tx tx, Scope scope) {
+        return inState(tx, State.ACTIVE, scope) + inState(tx, State.INACTIVE, scope);
     }
 
-    long all(Tx tx, long ownerId) {
+    public Visits visits(Tx tx, Scope scope) {
+        String key = scope.key();
+        return new Visits(
+                tallies.total(tx, PEOPLE, key), tallies.total(tx, BOTS, key), tallies.total(tx, IMPORTED, key));
+    }
+
+    long all(Tx tx, Scope scope) {
         return Stream.of(State.values())
-                .mapToLong(state -> inState(tx, state, ownerId))
+                .mapToLong(state -> inState(tx, state, scope))
                 .sum();
     }
 
-    /** One owner's links, or everybody's for null. */
-    long inState(Tx tx, State state, @Nullable Long ownerId) {
-        return tallies.total(tx, name(state), subject(ownerId));
+    long inState(Tx tx, State state, Scope scope) {
+        return tallies.total(tx, name(state), scope.key());
     }
 
-    SortedMap<LocalDate, Long> byDay(
-            Tx tx, String name, @Nullable Long ownerId, LocalDate first, LocalDate last, ZoneId zone) {
-        return tallies.byDay(tx, name, subject(ownerId), first, last, zone);
+    SortedMap<LocalDate, Long> createdByDay(Tx tx, Scope scope, LocalDate first, LocalDate last, ZoneId zone) {
+        return tallies.byDay(tx, CREATED, scope.key(), first, last, zone);
     }
 
-    void created(Tx tx, Link link) {
-        for (String subject : subjects(link.ownerId)) {
-            tallies.add(tx, name(link.state), subject, 1);
-            tallies.addAt(tx, CREATED, subject, link.createdAt, 1);
+    /** Counts links that came here at this time. Those that stand alike, as most do, are counted together. */
+    void created(Tx tx, List<Link> links, Instant at) {
+        links.stream().collect(groupingBy(Link::standing, counting())).forEach((standing, count) -> {
+            add(tx, standing, count);
+            tallies.addAt(tx, CREATED, Scope.ALL.key(), at, count);
+            if (standing.ownerId() != null) {
+                tallies.addAt(tx, CREATED, Scope.of(standing.ownerId()).key(), at, count);
+            }
+        });
+    }
+
+    void changed(Tx tx, Standing before, Standing after) {
+        if (!before.equals(after)) {
+            add(tx, before, -1);
+            add(tx, after, 1);
         }
     }
 
-    void moved(Tx tx, Link link, State from) {
-        for (String subject : subjects(link.ownerId)) {
-            tallies.add(tx, name(from), subject, -1);
-            tallies.add(tx, name(link.state), subject, 1);
+    void visited(Tx tx, List<String> scopes, long people, long bots) {
+        for (String scope : scopes) {
+            tallies.add(tx, PEOPLE, scope, people);
+            tallies.add(tx, BOTS, scope, bots);
         }
     }
 
-    void visited(Tx tx, @Nullable Long ownerId, Instant at, long visits) {
-        subjects(ownerId).forEach(subject -> tallies.addAt(tx, VISITS, subject, at, visits));
+    private void add(Tx tx, Standing link, long times) {
+        List<String> scopes = link.scopes();
+        for (String scope : scopes) {
+            tallies.add(tx, name(link.state()), scope, times);
+            tallies.add(tx, IMPORTED, scope, times * link.visits().imported());
+        }
+        visited(
+                tx,
+                scopes,
+                times * link.visits().people(),
+                times * link.visits().bots());
     }
 
     private static String name(State state) {
         return "links-" + state;
-    }
-
-    private static String subject(@Nullable Long ownerId) {
-        return ownerId == null ? Tallies.ALL : ownerId.toString();
-    }
-
-    private static List<String> subjects(@Nullable Long ownerId) {
-        return ownerId == null ? List.of(Tallies.ALL) : List.of(Tallies.ALL, subject(ownerId));
     }
 }

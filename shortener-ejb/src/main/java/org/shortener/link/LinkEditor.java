@@ -38,9 +38,21 @@ public class LinkEditor {
     private final ChangeFeed feed;
     private final LinkCounts counts;
     private final Clock clock;
+    private final jakarta.enterprise.event.Event<Regrouped> regrouped;
+    private final jakarta.enterprise.event.Event<Erased> erased;
 
     @Inject
-    LinkEditor(Registry registry, CodeSupply supply, AuditLog audit, ChangeFeed feed, LinkCounts counts, Clock clock) {
+    LinkEditor(
+            Registry registry,
+            CodeSupply supply,
+            AuditLog audit,
+            ChangeFeed feed,
+            LinkCounts counts,
+            Clock clock,
+            jakarta.enterprise.event.Event<Regrouped> regrouped,
+            jakarta.enterprise.event.Event<Erased> erased) {
+        this.regrouped = regrouped;
+        this.erased = erased;
         this.registry = registry;
         this.supply = supply;
         this.audit = audit;
@@ -61,7 +73,7 @@ public class LinkEditor {
                 ids);
         Journal journal = new Journal(
                 tx, registry.lock(tx, links.stream().map(Link::address).toList()));
-        LinkUpdates updates = new LinkUpdates(links);
+        LinkRows updates = new LinkRows(links);
         Instant now = clock.instant();
         List<T> results = links.stream()
                 .map(link -> action.apply(new LockedLink(link, journal, now)))
@@ -90,7 +102,15 @@ public class LinkEditor {
         }
 
         /** Records the change from {@code before} to the link as it now is. */
-        void record(Link link, EventType type, Cause cause, Facts before, State from) {
+        void record(Link link, EventType type, Cause cause, Facts before, Standing from) {
+            Standing to = link.standing();
+            counts.changed(tx, from, to);
+            if (!from.isInTheScopesOf(to)) {
+                TagIndex.move(tx, link, from.tags());
+            }
+            if (to.visits().total() > 0 && (!from.isInTheScopesOf(to) || from.erased() != to.erased())) {
+                regrouped.fire(new Regrouped(tx, link.id));
+            }
             Facts after = link.facts();
             Facts changes = after.unlike(before);
             if (changes.isEmpty()) {
@@ -108,13 +128,16 @@ public class LinkEditor {
                     && link.origin == Origin.GENERATED) {
                 released.add(new CodeSupply.Released(new Region(link.region), link.id, address));
             }
-            counts.moved(tx, link, from);
+
             audit.linkChanged(tx, type, cause, link.id, address, row.seq(), before.unlike(after), changes);
             feed.announce(tx, ChangeFeed.Topic.CODES, address.key());
         }
 
-        Erasure eraseEvents(Link link) {
-            return audit.erase(tx, link.id);
+        /** Blanks what is kept about the link outside its own row. */
+        Erasure erase(Link link) {
+            Erasure erasure = audit.erase(tx, link.id);
+            erased.fire(new Erased(tx, link.id, erasure.targets()));
+            return erasure;
         }
 
         private void close() {

@@ -14,7 +14,8 @@ public record LinkFilter(
         @Nullable State state,
         @Nullable String region,
         @Nullable String owner,
+        @Nullable String tag,
         @Nullable String text)
         implements Serializable {
-    public static final LinkFilter ALL = new LinkFilter(null, null, null, null, null, null);
+    public static final LinkFilter ALL = new LinkFilter(null, null, null, null, null, null, null);
 }

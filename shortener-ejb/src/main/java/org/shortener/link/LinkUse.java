@@ -4,96 +4,132 @@ import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
+import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
+import org.shortener.target.BlockList;
 
-/** Writes visits to links. A visit to an active link changes counts only; any other may change the link's state. */
+/** Writes visits to links. A visit to an active link with no limit changes counts only; any other may change the link's state. */
 @Component
 public class LinkUse {
-    private record Active(long id, @Nullable Long ownerId) {}
+    /** What a request got, and the link after it. */
+    public record Served(Outcome outcome, Destination destination) {}
 
-    private record Group(long visits, long second) {}
+    /** A locked link: the scopes that its visits count for, and whether it may keep no detail of them. */
+    public record Filing(List<String> scopes, boolean erased) {}
+
+    private record Locked(long id, boolean plain, Group group, boolean erased) {}
+
+    /** Links that are in the same scopes. */
+    private record Group(
+            @Nullable Long ownerId, long domainId, @Nullable String tags) {
+        List<String> scopes() {
+            return Scope.keysOf(ownerId, domainId, Tags.stored(tags).names());
+        }
+    }
+
+    private record Alike(long people, long bots, long second) {}
 
     private final LinkEditor editor;
     private final LinkCounts counts;
+    private final BlockList blocks;
 
     @Inject
-    LinkUse(LinkEditor editor, LinkCounts counts) {
+    LinkUse(LinkEditor editor, LinkCounts counts, BlockList blocks) {
         this.editor = editor;
         this.counts = counts;
+        this.blocks = blocks;
     }
 
-    /** Writes buffered uses, by link id. */
-    public void record(Tx tx, Map<Long, Use> uses) {
-        Map<Long, Use> rest = new HashMap<>(uses);
-        Map<Group, Map<Long, Use>> groups = new HashMap<>();
-        for (Active link : lockActive(tx, uses.keySet())) {
-            Use use = requireNonNull(rest.remove(link.id()));
-            if (use.visits() > 0) {
-                counts.visited(tx, link.ownerId(), use.at(), use.visits());
-                groups.computeIfAbsent(new Group(use.visits(), use.at().getEpochSecond()), group -> new HashMap<>())
+    /** Locks the links, writes the uses that some of them have, and says for each that exists where its visits count. */
+    public Map<Long, Filing> record(Tx tx, Collection<Long> linkIds, Map<Long, Use> uses) {
+        Map<Long, Filing> filings = new HashMap<>();
+        Map<Group, List<String>> scopes = new HashMap<>();
+        Map<Group, Use> sums = new HashMap<>();
+        Map<Alike, Map<Long, Use>> alike = new HashMap<>();
+        List<Long> others = new ArrayList<>();
+        for (Locked link : lock(tx, linkIds)) {
+            filings.put(link.id(), new Filing(scopes.computeIfAbsent(link.group(), Group::scopes), link.erased()));
+            Use use = uses.get(link.id());
+            if (use != null && !link.plain()) {
+                others.add(link.id());
+            } else if (use != null && use.hasVisits()) {
+                sums.merge(link.group(), use, Use::plus);
+                alike.computeIfAbsent(
+                                new Alike(use.people(), use.bots(), use.at().getEpochSecond()), key -> new HashMap<>())
                         .put(link.id(), use);
             }
         }
-        groups.forEach((group, members) -> addVisits(tx, group.visits(), members));
-        editor.change(tx, rest.keySet(), link -> apply(tx, link, requireNonNull(rest.get(link.link().id))));
+        sums.forEach((group, sum) -> counts.visited(tx, group.scopes(), sum.people(), sum.bots()));
+        alike.forEach((each, members) -> addVisits(tx, each, members));
+        editor.change(tx, others, link -> link.used(requireNonNull(uses.get(link.link().id))));
+        return filings;
     }
 
     /**
-     * Writes one request at once, as a visit or an ask by what the link is at this moment.
+     * Decides one request under the link's lock and writes it at once, which is what makes a visit limit exact.
      *
-     * @return the link after that, or nothing if its code now belongs to another link
+     * @param known the link as the visitor was let in to it
+     * @return nothing if the code now belongs to another link, or the link has been given other guards
      */
-    public Optional<Destination> recordNow(Tx tx, long linkId, Instant at) {
-        return editor.change(tx, List.of(linkId), link -> {
-                    if (!link.hasItsCode()) {
-                        return Optional.<Destination>empty();
+    public Optional<Served> recordNow(Tx tx, Destination known, Use visit) {
+        return editor
+                .change(tx, List.of(known.linkId()), locked -> {
+                    Link link = locked.link();
+                    if (!locked.hasItsCode() || !link.options().equals(known.options())) {
+                        return Optional.<Served>empty();
                     }
-                    Outcome outcome = link.link().gate().at(at);
-                    Use use = new Use(outcome == Outcome.REDIRECTS ? 1 : 0, outcome == Outcome.DELETED ? 1 : 0, at);
-                    return Optional.of(apply(tx, link, use));
+                    Outcome outcome = link.destination().outcome(visit.at(), blocks);
+                    if (outcome == Outcome.DELETED) {
+                        locked.used(Use.ask(visit.at()));
+                    } else if (outcome == Outcome.REDIRECTS
+                            && known.gate().state().isLive()) {
+                        locked.used(visit);
+                    } else if (outcome == Outcome.REDIRECTS) {
+                        // It has been restored, and the visitor has passed none of its guards.
+                        return Optional.<Served>empty();
+                    }
+                    return Optional.of(new Served(outcome, link.destination()));
                 })
-                .getFirst();
+                .stream()
+                .findFirst()
+                .flatMap(served -> served);
     }
 
-    private Destination apply(Tx tx, LockedLink link, Use use) {
-        if (use.visits() > 0) {
-            counts.visited(tx, link.link().ownerId, use.at(), use.visits());
-            link.visited(use.visits(), use.at());
-        }
-        if (use.asks() > 0) {
-            link.asked(use.asks(), use.at());
-        }
-        return link.link().destination();
-    }
-
-    private static List<Active> lockActive(Tx tx, Set<Long> ids) {
+    private static List<Locked> lock(Tx tx, Collection<Long> ids) {
         return tx.list(
-                row -> new Active(row.getLong(1), row.getObject(2) == null ? null : row.getLong(2)),
-                "SELECT id, owner_id FROM link" + tx.dialect().byKey() + " WHERE id IN (?) AND state = ? ORDER BY id"
+                row -> new Locked(
+                        row.getLong(1),
+                        row.getBoolean(2),
+                        new Group(Row.optionalLong(row, 3), row.getLong(4), row.getString(5)),
+                        row.getBoolean(6)),
+                "SELECT id, state = ? AND max_visits IS NULL, owner_id, domain_id, tags, url IS NULL FROM link"
+                        + tx.dialect().byKey() + " WHERE id IN (?) ORDER BY id"
                         + tx.dialect().forUpdate(),
-                ids,
-                State.ACTIVE);
+                State.ACTIVE,
+                ids);
     }
 
     /** Links with as many visits in the same second share a statement, and the latest of their times. */
-    private static void addVisits(Tx tx, long visits, Map<Long, Use> links) {
+    private static void addVisits(Tx tx, Alike each, Map<Long, Use> links) {
         Instant at = links.values().stream()
                 .map(Use::at)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
         tx.update(
-                ("UPDATE link SET visits = visits + ?, since = %s(since, ?),"
+                ("UPDATE link SET visits = visits + ?, bot_visits = bot_visits + ?, since = %s(since, ?),"
                                 + " last_visit_at = %<s(COALESCE(last_visit_at, 0), ?) WHERE id IN (?)")
                         .formatted(tx.dialect().greatest()),
-                visits,
+                each.people(),
+                each.bots(),
                 at,
                 at,
                 links.keySet());

@@ -2,6 +2,7 @@ package org.shortener.link;
 
 import java.io.Serializable;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param url null once the link is erased
  * @param owner null if it was shortened without an account
  * @param deletesAt when the job will delete it if it stays idle
+ * @param visits by people, the imported ones included
  * @param keepsCode whether the job never releases its code
  * @param asks requests for it since it was deleted
  */
@@ -22,12 +24,18 @@ public record LinkView(
         String region,
         @Nullable String owner,
         @Nullable String title,
+        List<String> tags,
+        @Nullable Integer maxVisits,
+        boolean hasPassword,
+        boolean forwardQuery,
         Gate gate,
         Outcome outcome,
         boolean pinned,
         Instant createdAt,
         @Nullable Instant deletesAt,
         long visits,
+        long botVisits,
+        long importedVisits,
         @Nullable Instant lastVisitAt,
         @Nullable Deletion deletion,
         @Nullable Instant quarantineEndsAt,

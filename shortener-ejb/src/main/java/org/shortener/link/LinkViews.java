@@ -9,6 +9,7 @@ import org.shortener.platform.Component;
 import org.shortener.policy.Policy;
 import org.shortener.policy.PolicyStore;
 import org.shortener.storage.Tx;
+import org.shortener.target.BlockList;
 
 /** Turns rows into what users see. */
 @Component
@@ -17,9 +18,11 @@ class LinkViews {
     private final Directory users;
     private final PolicyStore policies;
     private final Clock clock;
+    private final BlockList blocks;
 
     @Inject
-    LinkViews(Domains domains, Directory users, PolicyStore policies, Clock clock) {
+    LinkViews(Domains domains, Directory users, PolicyStore policies, Clock clock, BlockList blocks) {
+        this.blocks = blocks;
         this.domains = domains;
         this.users = users;
         this.policies = policies;
@@ -39,12 +42,18 @@ class LinkViews {
                 link.region,
                 link.ownerId == null ? null : users.nameOf(tx, link.ownerId),
                 link.title,
+                link.tags().names(),
+                link.maxVisits,
+                link.passwordHash != null,
+                link.forwardQuery,
                 link.gate(),
-                link.gate().at(now),
+                link.gate().at(now, blocks.coversTarget(link.url)),
                 link.pinned,
                 link.createdAt,
                 life.deletesAt(policy, now).orElse(null),
                 link.visits,
+                link.botVisits,
+                link.importedVisits,
                 link.lastVisitAt,
                 link.deletion(),
                 life.quarantineEndsAt(policy).orElse(null),

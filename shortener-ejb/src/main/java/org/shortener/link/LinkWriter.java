@@ -19,6 +19,7 @@ import org.shortener.audit.Facts;
 import org.shortener.code.Address;
 import org.shortener.code.Registry;
 import org.shortener.id.Ids;
+import org.shortener.id.Snowflake;
 import org.shortener.platform.Component;
 import org.shortener.platform.Metrics;
 import org.shortener.platform.Refusal;
@@ -57,6 +58,9 @@ class LinkWriter {
         Offer offer;
 
         @Nullable
+        Link link;
+
+        @Nullable
         Creation result;
 
         Attempt(Draft draft, long id) {
@@ -68,7 +72,8 @@ class LinkWriter {
         Registry.Claim claim(boolean paused) {
             Offer offered = requireNonNull(offer);
             boolean mayReuse = !paused && (draft.code() != null || offered.from() == Offer.From.RELEASE);
-            return new Registry.Claim(new Address(draft.domainId(), offered.code()), id, mayReuse);
+            link = new Link(id, draft, offered.code());
+            return new Registry.Claim(link.address(), id, link.hold(), mayReuse);
         }
 
         Creation result() {
@@ -154,6 +159,7 @@ class LinkWriter {
         Map<Long, Registry.Won> winners = registry.claim(
                 tx, attempts.stream().map(attempt -> attempt.claim(paused)).toList());
         List<Address> perhapsPooled = new ArrayList<>();
+        List<Link> made = new ArrayList<>();
         for (Attempt attempt : attempts) {
             Offer offer = requireNonNull(attempt.offer);
             Registry.Won win = winners.get(attempt.id);
@@ -162,12 +168,17 @@ class LinkWriter {
                 retries.inc(attempt.draft.code() == null ? 1 : 0);
                 continue;
             }
-            Link link = new Link(attempt.id, attempt.draft, offer.code());
-            attempt.result = new Creation.Made(store(tx, link, win, attempt.draft.cause()), false);
+            Link link = requireNonNull(attempt.link);
+            link.reassigned = win.earlierLinkId() != null;
+            made.add(link);
+            attempt.result = new Creation.Made(record(tx, link, win, attempt.draft.cause()), false);
             if (offer.from() == Offer.From.NODE) {
                 perhapsPooled.add(link.address());
             }
         }
+        LinkRows.insert(tx, made);
+        TagIndex.add(tx, made);
+        counts.created(tx, made, Snowflake.of(attempts.getFirst().id).time());
         supply.withdraw(tx, perhapsPooled);
     }
 
@@ -185,7 +196,7 @@ class LinkWriter {
         }
         generated.forEach((source, group) -> {
             List<Wish> wishes = group.stream()
-                    .map(attempt -> new Wish(attempt.draft.subject(), attempt.tries))
+                    .map(attempt -> new Wish(attempt.draft::subject, attempt.tries))
                     .toList();
             Iterator<Offer> offers =
                     supply.offer(tx, source.region(), source.domainId(), wishes).iterator();
@@ -193,9 +204,8 @@ class LinkWriter {
         });
     }
 
-    private LinkView store(Tx tx, Link link, Registry.Won win, Cause cause) {
-        tx.persist(link);
-        counts.created(tx, link);
+    private LinkView record(Tx tx, Link link, Registry.Won win, Cause cause) {
+
         Facts before = new Facts();
         if (win.earlierLinkId() != null) {
             // The earlier link's id and not its target, so that erasing that link leaves nothing behind here.

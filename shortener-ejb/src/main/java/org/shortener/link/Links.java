@@ -19,8 +19,6 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
-import org.shortener.account.Directory;
-import org.shortener.account.UserView;
 import org.shortener.audit.AuditLog;
 import org.shortener.code.Code;
 import org.shortener.code.Region;
@@ -51,7 +49,7 @@ public class Links {
     AuditLog audit;
 
     @Inject
-    Directory users;
+    Scopes scopes;
 
     @Inject
     Domains domains;
@@ -71,16 +69,38 @@ public class Links {
         RELEASED
     }
 
-    /** How many links are in each state, and the creates and visits of each day. */
-    public record Totals(
-            Map<State, Long> byState, SortedMap<LocalDate, Long> created, SortedMap<LocalDate, Long> visits)
-            implements Serializable {}
+    /** How many links are in each state, and the creates of each day. */
+    public record Totals(Map<State, Long> byState, SortedMap<LocalDate, Long> created) implements Serializable {}
+
+    /** A tag, and its live links and their visits. */
+    public record TagUse(String name, long links, Visits visits) implements Serializable {}
 
     public LinkView get(Caller caller, long id) {
-        return database.read(tx -> tx.entity(Link.class, "SELECT * FROM link WHERE id = ?", id)
-                .filter(link -> caller.is(link.ownerId) || caller.may(Permission.READ_ALL_LINKS))
-                .map(link -> views.of(tx, link))
-                .orElseThrow(() -> notFound(id)));
+        return database.read(tx -> visible(tx, caller, tx.entity(Link.class, "SELECT * FROM link WHERE id = ?", id)))
+                .orElseThrow(() -> notFound(id));
+    }
+
+    /** The latest link of a code or a short URL. The domain may be left out. */
+    public Optional<LinkView> find(Caller caller, String code, @Nullable String domain) {
+        return domains.addressOf(code, domain)
+                .flatMap(address -> database.read(tx -> visible(tx, caller, Link.at(tx, address))));
+    }
+
+    /** The tags on the links that the caller may see, in order. The cursor is the tag before the page. */
+    public Slice<TagUse> tags(Caller caller, Paging paging) {
+        return database.read(tx -> {
+            Long owner = scopes.ownerOf(tx, caller, null);
+            return paging.byName((after, limit) -> TagIndex.after(tx, owner, after, limit))
+                    .map(tag -> {
+                        Scope scope = new Scope(owner, null, tag);
+                        return new TagUse(tag, counts.live(tx, scope), counts.visits(tx, scope));
+                    });
+        });
+    }
+
+    private Optional<LinkView> visible(Tx tx, Caller caller, Optional<Link> found) {
+        return found.filter(link -> caller.is(link.ownerId) || caller.may(Permission.READ_ALL_LINKS))
+                .map(link -> views.of(tx, link));
     }
 
     public Slice<LinkView> list(Caller caller, LinkFilter filter, Paging paging) {
@@ -94,9 +114,16 @@ public class Links {
             if (ofCode != null) {
                 listing.among(ofCode);
             }
-            Long owner = ownerOf(tx, caller, filter.owner());
+            Long owner = scopes.ownerOf(tx, caller, filter.owner());
+            if (filter.tag() != null && ofCode == null && order == Order.NEWEST_FIRST) {
+                TagIndex.lead(listing, Tags.name(filter.tag()), owner);
+                owner = null;
+            } else if (filter.tag() != null) {
+                listing.sift("INSTR(tags, ?) > 0", Tags.needle(filter.tag()));
+            }
             // An owner with few links is best read by the owner's index and sorted; one with many, by the order's own.
-            if (order == Order.NEWEST_FIRST || (owner != null && counts.all(tx, owner) <= Listing.MAX_SIFTED)) {
+            if (order == Order.NEWEST_FIRST
+                    || (owner != null && counts.all(tx, Scope.of(owner)) <= Listing.MAX_SIFTED)) {
                 listing.by("link_owner", "owner_id = ?", owner);
             } else if (owner != null) {
                 listing.sift("owner_id = ?", owner);
@@ -131,13 +158,12 @@ public class Links {
 
     /** The totals of the last days, over the links that the caller may see. */
     public Totals totals(Caller caller, int days, ZoneId zone) {
-        Long owner = caller.may(Permission.READ_ALL_LINKS) ? null : caller.userId();
+        Scope scope = Scope.of(caller.may(Permission.READ_ALL_LINKS) ? null : caller.userId());
         LocalDate last = LocalDate.ofInstant(clock.instant(), zone);
         LocalDate first = last.minusDays(Math.clamp(days, 1, 366) - 1L);
         return database.read(tx -> new Totals(
-                Arrays.stream(State.values()).collect(toMap(state -> state, state -> counts.inState(tx, state, owner))),
-                counts.byDay(tx, LinkCounts.CREATED, owner, first, last, zone),
-                counts.byDay(tx, LinkCounts.VISITS, owner, first, last, zone)));
+                Arrays.stream(State.values()).collect(toMap(state -> state, state -> counts.inState(tx, state, scope))),
+                counts.createdByDay(tx, scope, first, last, zone)));
     }
 
     /** The links that have held the code in the filter, or the one that is searched for; null if it names no code. */
@@ -153,17 +179,6 @@ public class Links {
                 .map(code -> audit.linksOf(tx, code))
                 .filter(ids -> !ids.isEmpty())
                 .orElse(null);
-    }
-
-    private @Nullable Long ownerOf(Tx tx, Caller caller, @Nullable String name) {
-        if (name == null) {
-            return caller.may(Permission.READ_ALL_LINKS) ? null : caller.userId();
-        }
-        Long id = users.byName(tx, name).map(UserView::id).orElse(0L);
-        if (!caller.is(id)) {
-            caller.require(Permission.READ_ALL_LINKS);
-        }
-        return id;
     }
 
     static Refusal notFound(long id) {

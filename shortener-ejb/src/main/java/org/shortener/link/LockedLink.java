@@ -1,19 +1,16 @@
 package org.shortener.link;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Instant;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.audit.Erasure;
+import org.shortener.audit.Event;
 import org.shortener.audit.EventType;
 import org.shortener.audit.Facts;
-import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.Policy;
-import org.shortener.target.Target;
 
 /** A link and its code, locked for this transaction. Each method here is one change with its event. */
 public final class LockedLink {
@@ -41,21 +38,21 @@ public final class LockedLink {
         if (link.state != from || !link.life().isDue(policy, asOf)) {
             return false;
         }
-        switch (link.life().advanced(now).state()) {
+        Life next = link.life().advanced(now);
+        switch (next.state()) {
             case INACTIVE ->
                 record(EventType.INACTIVATED, run, () -> {
-                    link.live(link.life().advanced(now));
+                    link.live(next);
                     link.runId = run.runId();
                 });
             case DELETED -> delete(run);
-            default ->
-                record(EventType.RELEASED, run, () -> link.live(link.life().advanced(now)));
+            default -> record(EventType.RELEASED, run, () -> link.live(next));
         }
         return true;
     }
 
     /** Does nothing to a link that is deleted already. */
-    void delete(Cause cause) {
+    public void delete(Cause cause) {
         if (link.state.isLive()) {
             record(EventType.DELETED, cause, () -> {
                 link.live(link.life().enter(State.DELETED, now));
@@ -124,43 +121,56 @@ public final class LockedLink {
 
     void erase(Cause cause) {
         requireDeleted("erased");
-        Erasure erasure = journal.eraseEvents(link);
+        Erasure erasure = journal.erase(link);
         // Blanked before the event is recorded, so that it has no target to put into its "before".
-        Facts before = link.facts().with("url", null).with("title", null);
-        State from = link.state;
-        link.url = null;
-        link.urlHash = 0;
-        link.title = null;
+        Facts before = link.facts();
+        Event.ERASABLE.forEach(field -> before.with(field, null));
+        Standing from = link.standing();
+        link.blank();
         link.deleteReason = erasure.scrub(link.deleteReason);
         link.live(hasItsCode() ? link.life().enter(State.DELETED, link.since) : link.life());
         journal.record(link, EventType.ERASED, cause.because(erasure.scrub(cause.reason())), before, from);
     }
 
-    /** Applies an edit whose target and title have been judged. */
-    void edit(Cause cause, LinkEdit edit, @Nullable Target target, Patch<String> title) {
+    void edit(Cause cause, Revision revision) {
         if (!link.state.isLive()) {
             throw Refusal.conflict("link-deleted", "The link " + link.code + " is deleted. Restore it first.");
         }
         boolean wasPinned = link.pinned;
         Instant oldStart = link.startsAt;
-        record(EventType.EDITED, cause, () -> {
-            Optional.ofNullable(target).ifPresent(link::point);
-            link.title = title.applyTo(link.title);
-            link.pinned = requireNonNullElse(edit.pinned(), link.pinned);
-            link.stoppedAt = Objects.equals(edit.disabled(), true) && !link.disabled ? now : link.stoppedAt;
-            link.disabled = requireNonNullElse(edit.disabled(), link.disabled);
-            link.startsAt = edit.startsAt().applyTo(link.startsAt);
-            link.expiresAt = edit.expiresAt().applyTo(link.expiresAt);
-            Draft.checkWindow(link.startsAt, link.expiresAt);
-        });
+        record(EventType.EDITED, cause, () -> revision.applyTo(link, now));
         if (link.pinned != wasPinned || !Objects.equals(link.startsAt, oldStart)) {
             record(EventType.REACTIVATED, cause, () -> link.activate(now));
         }
     }
 
-    /** Counts redirects that were served, the last of them at this time. */
-    void visited(long count, Instant at) {
-        link.visits += count;
+    /** Makes other tags of the link's tags, whatever its state. */
+    void retag(Cause cause, UnaryOperator<Tags> change) {
+        record(
+                EventType.EDITED,
+                cause,
+                () -> link.tags = change.apply(link.tags()).stored());
+    }
+
+    /** Counts requests that were served, and returns the link. */
+    Link used(Use use) {
+        if (use.hasVisits()) {
+            visited(use);
+        }
+        if (use.asks() > 0) {
+            asked(use.asks(), use.at());
+        }
+        return link;
+    }
+
+    private void visited(Use use) {
+        Instant at = use.at();
+        boolean wasUsedUp = link.isUsedUp();
+        record(EventType.USED_UP, Cause.VISITOR, () -> {
+            link.visits += use.people();
+            link.botVisits += use.bots();
+        });
+        link.stoppedAt = link.isUsedUp() && !wasUsedUp && !link.blocked && !link.disabled ? at : link.stoppedAt;
         link.lastVisitAt = later(link.lastVisitAt, at);
         Deletion deletion = link.deletion();
         if (deletion != null && deletion.wasForIdleness() && hasItsCode() && !link.isErased()) {
@@ -173,7 +183,7 @@ public final class LockedLink {
     }
 
     /** Counts requests that were answered with the expired page. */
-    void asked(long count, Instant at) {
+    private void asked(long count, Instant at) {
         if (!link.state.isLive()) {
             link.asks += count;
             link.lastAskAt = later(link.lastAskAt, at);
@@ -194,7 +204,7 @@ public final class LockedLink {
     /** Runs the change, and records it if it changed any of the link's facts. */
     private void record(EventType type, Cause cause, Runnable change) {
         Facts before = link.facts();
-        State from = link.state;
+        Standing from = link.standing();
         change.run();
         journal.record(link, type, cause, before, from);
     }

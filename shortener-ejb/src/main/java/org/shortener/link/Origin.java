@@ -4,5 +4,8 @@ package org.shortener.link;
 public enum Origin {
     GENERATED,
     /** Somebody chose it, so it is probably printed on something. */
-    CUSTOM
+    CUSTOM,
+
+    /** The link came from another shortener or a file, with its code or without. */
+    IMPORTED
 }

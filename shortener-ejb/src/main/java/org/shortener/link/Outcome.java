@@ -5,6 +5,7 @@ public enum Outcome {
     REDIRECTS,
     NOT_STARTED,
     EXPIRED,
+    USED_UP,
     DISABLED,
     BLOCKED,
     DELETED

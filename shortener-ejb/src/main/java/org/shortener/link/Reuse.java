@@ -51,27 +51,40 @@ class Reuse {
                 "SELECT id FROM link" + tx.dialect().using("link_url") + " WHERE url_hash = ? ORDER BY id DESC LIMIT "
                         + CANDIDATES,
                 draft.urlHash());
-        return editor.change(tx, candidates, LockedLink::link).reversed().stream()
+        return tx.copies(Link.class, "SELECT * FROM link WHERE id IN (?) ORDER BY id DESC", candidates).stream()
                 .filter(link -> matches(link, draft))
-                .findFirst()
-                .map(link -> {
-                    return editor.change(tx, List.of(link.id), locked -> {
-                                locked.restore(draft.cause().because("It was asked for again"));
-                                return views.of(tx, locked.link());
-                            })
-                            .getFirst();
-                });
+                .flatMap(link ->
+                        editor.change(tx, List.of(link.id), locked -> handOut(tx, locked, draft)).getFirst().stream())
+                .findFirst();
+    }
+
+    private Optional<LinkView> handOut(Tx tx, LockedLink locked, Draft draft) {
+        if (!matches(locked.link(), draft)) {
+            return Optional.empty();
+        }
+        locked.restore(draft.cause().because("It was asked for again"));
+        return Optional.of(views.of(tx, locked.link()));
+    }
+
+    /** The password hashes of the owner's newest links to the target. */
+    List<String> passwordHashes(Tx tx, long urlHash) {
+        return tx.list(
+                Row.TEXT,
+                "SELECT password_hash FROM link" + tx.dialect().using("link_url")
+                        + " WHERE url_hash = ? AND password_hash IS NOT NULL AND state IN (?) ORDER BY id DESC LIMIT 3",
+                urlHash,
+                List.of(State.ACTIVE, State.INACTIVE));
     }
 
     private boolean matches(Link link, Draft draft) {
-        Outcome outcome = link.gate().at(clock.instant());
+        Outcome outcome = link.gate().at(clock.instant(), false);
         return (outcome == Outcome.REDIRECTS || outcome == Outcome.NOT_STARTED)
                 && draft.target().url().equals(link.url)
                 && Objects.equals(link.ownerId, draft.ownerId())
                 && link.domainId == draft.domainId()
                 && (draft.code() == null || draft.code().text().equals(link.code))
                 && (link.pinned || !draft.pinned())
-                && Objects.equals(link.startsAt, draft.startsAt())
-                && Objects.equals(link.expiresAt, draft.expiresAt());
+                && link.tags().names().containsAll(draft.tags().names())
+                && link.options().equals(draft.options());
     }
 }

@@ -32,6 +32,9 @@ public class Shortening {
     public static final int MAX_BULK = 1000;
 
     @Inject
+    Reuse reusable;
+
+    @Inject
     Database database;
 
     @Inject
@@ -63,8 +66,9 @@ public class Shortening {
             throw Refusal.tooLarge(
                     "One request may make 1,000 links, and this has " + Text.number(requests.size()) + ". Split it.");
         }
+        PasswordHashes hashes = new PasswordHashes();
         List<Order.Item> items =
-                requests.stream().map(request -> item(request, caller)).toList();
+                requests.stream().map(request -> item(request, caller, hashes)).toList();
         return creator.create(new Order(items, key == null ? null : key.from("user " + caller.userId())));
     }
 
@@ -78,14 +82,15 @@ public class Shortening {
 
     public LinkView shortenAnonymously(Client client, LinkRequest request, @Nullable Idempotency key) {
         anonymous.admit(client, request);
-        Order order =
-                new Order(List.of(judge(request, null, Cause.ANONYMOUS)), key == null ? null : key.from("anonymous"));
+        Order order = new Order(
+                List.of(judge(request, null, Cause.ANONYMOUS, new PasswordHashes())),
+                key == null ? null : key.from("anonymous"));
         return creator.create(order).getFirst().orThrow();
     }
 
-    private Order.Item item(Supplier<LinkRequest> request, Caller caller) {
+    private Order.Item item(Supplier<LinkRequest> request, Caller caller, PasswordHashes hashes) {
         try {
-            return judge(request.get(), caller.userId(), Cause.of(caller));
+            return judge(request.get(), caller.userId(), Cause.of(caller), hashes);
         } catch (Refusal e) {
             if (e.kind() == Refusal.Kind.UNAVAILABLE) {
                 throw e;
@@ -94,26 +99,37 @@ public class Shortening {
         }
     }
 
-    private Draft judge(LinkRequest request, @Nullable Long ownerId, Cause cause) {
-        Target target = targets.judge(request.url());
-        Code code = request.code() == null ? null : Code.custom(request.code());
-        Region name = request.region() == null ? regions.home() : new Region(request.region());
+    private Draft judge(LinkRequest request, @Nullable Long ownerId, Cause cause, PasswordHashes hashes) {
+        Target target = targets.judge(request.url);
+        Code code = request.code == null ? null : Code.custom(request.code);
+        Region name = request.region == null ? regions.home() : new Region(request.region);
         RegionConfig region = database.read(tx -> regions.find(tx, name))
                 .orElseThrow(() -> Refusal.invalid("unknown-region", "There is no region " + name + "."));
         // People without an account are not one owner, so none of them gets another's link.
         boolean reuse = ownerId != null
-                && requireNonNullElse(request.reuse(), code == null && region.strategy() == Strategy.HASH);
+                && requireNonNullElse(request.reuse, code == null && region.strategy() == Strategy.HASH);
+        long domainId = domains.open(request.domain).id();
+        String title = Text.optionalLine("title", request.title, Link.MAX_TITLE);
+        String hash = request.password == null
+                ? null
+                : hashes.of(
+                        request.password,
+                        () -> reuse
+                                ? database.read(
+                                        tx -> reusable.passwordHashes(tx, Link.urlHash(ownerId, domainId, target)))
+                                : List.of());
         return new Draft(
                 target,
                 code,
-                domains.idOf(request.domain()),
+                domainId,
                 region,
                 ownerId,
-                Text.optionalLine("title", request.title(), Link.MAX_TITLE),
-                requireNonNullElse(request.pinned(), code != null),
-                request.startsAt(),
-                request.expiresAt(),
+                title,
+                Tags.of(request.tags),
+                requireNonNullElse(request.pinned, code != null),
+                new Options(request.startsAt, request.expiresAt, request.maxVisits, hash, request.forwardQuery),
                 reuse,
-                cause);
+                cause,
+                null);
     }
 }

@@ -5,12 +5,26 @@ import java.time.Instant;
 /**
  * Requests for one link that have not been written yet.
  *
- * @param visits those that were redirected
- * @param asks those that got the expired page
+ * @param people the people who were redirected
+ * @param bots the bots and scripts that were
+ * @param asks the requests that got the expired page
  * @param at the time of the latest
  */
-public record Use(long visits, long asks, Instant at) {
+public record Use(long people, long bots, long asks, Instant at) {
+    public static Use visit(boolean bot, Instant at) {
+        return new Use(bot ? 0 : 1, bot ? 1 : 0, 0, at);
+    }
+
+    public static Use ask(Instant at) {
+        return new Use(0, 0, 1, at);
+    }
+
     public Use plus(Use other) {
-        return new Use(visits + other.visits, asks + other.asks, at.isAfter(other.at) ? at : other.at);
+        return new Use(
+                people + other.people, bots + other.bots, asks + other.asks, at.isAfter(other.at) ? at : other.at);
+    }
+
+    public boolean hasVisits() {
+        return people + bots > 0;
     }
 }

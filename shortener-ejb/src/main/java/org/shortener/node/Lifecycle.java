@@ -3,7 +3,7 @@ package org.shortener.node;
 import jakarta.inject.Inject;
 import org.shortener.account.FirstAdmin;
 import org.shortener.account.KeyCheck;
-import org.shortener.domain.Domains;
+import org.shortener.domain.DomainEditor;
 import org.shortener.id.Ids;
 import org.shortener.platform.Chore;
 import org.shortener.platform.Component;
@@ -15,7 +15,7 @@ import org.shortener.visit.VisitBuffer;
 @Component
 public class Lifecycle implements NodeMXBean {
     private final Ids ids;
-    private final Domains domains;
+    private final DomainEditor domains;
     private final RegionStore regions;
     private final PolicyStore policy;
     private final FirstAdmin admin;
@@ -28,7 +28,7 @@ public class Lifecycle implements NodeMXBean {
     @Inject
     Lifecycle(
             Ids ids,
-            Domains domains,
+            DomainEditor domains,
             RegionStore regions,
             PolicyStore policy,
             FirstAdmin admin,

@@ -11,6 +11,7 @@ import jakarta.ejb.Startup;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
+import org.shortener.abuse.ReportBox;
 import org.shortener.account.KeyCheck;
 import org.shortener.account.PasswordResets;
 import org.shortener.id.Ids;
@@ -19,6 +20,8 @@ import org.shortener.link.Replays;
 import org.shortener.platform.Chore;
 import org.shortener.platform.Metrics;
 import org.shortener.storage.ChangeFeed;
+import org.shortener.visit.Refiling;
+import org.shortener.visit.SingleVisits;
 import org.shortener.visit.VisitBuffer;
 
 /** Starts and stops the node with the application, and runs its timers. Each chore has its own, so none holds up another. */
@@ -27,6 +30,15 @@ import org.shortener.visit.VisitBuffer;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Node {
+
+    @Inject
+    Refiling refiling;
+
+    @Inject
+    SingleVisits singles;
+
+    @Inject
+    ReportBox reports;
 
     @Inject
     Lifecycle lifecycle;
@@ -61,6 +73,7 @@ public class Node {
 
     private final Chore following = new Chore("Following other nodes' changes", () -> feed.follow());
     private final Chore flushing = new Chore("Writing visits", () -> visits.flush());
+    private final Chore moving = new Chore("Moving statistics with their links", () -> refiling.takeTurn());
     private final Chore renewing = new Chore("The heartbeat", () -> {
         ids.renew();
         roster.beat();
@@ -70,6 +83,8 @@ public class Node {
     private final Chore pruning = new Chore("Pruning", () -> {
         feed.prune();
         replays.prune();
+        reports.prune();
+        singles.prune();
     });
 
     @PostConstruct
@@ -100,6 +115,11 @@ public class Node {
     @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
     void flush() {
         flushing.run();
+    }
+
+    @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
+    void refile() {
+        moving.run();
     }
 
     @Schedule(second = "*/5", minute = "*", hour = "*", persistent = false)

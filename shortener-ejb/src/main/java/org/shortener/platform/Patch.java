@@ -1,5 +1,6 @@
 package org.shortener.platform;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,5 +19,10 @@ public record Patch<T>(boolean given, @Nullable T value) {
 
     public @Nullable T applyTo(@Nullable T current) {
         return given ? value : current;
+    }
+
+    /** With the value, if one is given, put through the function. */
+    public <R> Patch<R> map(Function<T, @Nullable R> function) {
+        return new Patch<>(given, value == null ? null : function.apply(value));
     }
 }

@@ -41,11 +41,23 @@ public final class RateLimit {
     public void take(String key) {
         ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
-            long seconds = TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1;
-            throw Refusal.rateLimited(
-                    refusal + " Try again in " + seconds + (seconds == 1 ? " second." : " seconds."),
-                    Duration.ofSeconds(seconds));
+            throw refusal(probe.getNanosToWaitForRefill());
         }
+    }
+
+    /** Refuses a key that has no try left, and takes none. */
+    public void check(String key) {
+        Bucket bucket = buckets.getIfPresent(key);
+        if (bucket != null && bucket.getAvailableTokens() < 1) {
+            throw refusal(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
+        }
+    }
+
+    private Refusal refusal(long nanosToWait) {
+        long seconds = TimeUnit.NANOSECONDS.toSeconds(nanosToWait) + 1;
+        return Refusal.rateLimited(
+                refusal + " Try again in " + seconds + (seconds == 1 ? " second." : " seconds."),
+                Duration.ofSeconds(seconds));
     }
 
     /** Gives back a try that turned out not to count. */

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +34,16 @@ public final class Text {
         return line;
     }
 
+    /** Text from outside that is kept rather than refused: on one line, and cut to the length. */
+    public static String cut(String text, int max) {
+        if (text.length() <= max && !hasControls(text)) {
+            return text.strip();
+        }
+        StringBuilder line = new StringBuilder();
+        text.strip().codePoints().limit(max).forEach(c -> line.appendCodePoint(isControl(c) ? ' ' : c));
+        return line.toString().strip();
+    }
+
     public static String line(String field, @Nullable String text, int max) {
         String line = optionalLine(field, text, max);
         if (line == null) {
@@ -42,11 +54,18 @@ public final class Text {
 
     /** Whether the text has a control character, or half of a surrogate pair, which no database can store. */
     public static boolean hasControls(String text) {
-        return text.codePoints().anyMatch(Text::isControl);
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            if (isControl(c)) {
+                return true;
+            }
+            i += Character.charCount(c);
+        }
+        return false;
     }
 
     private static boolean isControl(int c) {
-        return Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE;
+        return Character.isISOControl(c) || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE);
     }
 
     /** Somebody's text, made short and safe to repeat in a message. */
@@ -77,16 +96,26 @@ public final class Text {
                                         all.stream().map(Text::name).collect(joining(", ")))));
     }
 
+    public static ZoneId zone(String text) {
+        try {
+            // A plus that was not escaped in a query arrives as a space.
+            return ZoneId.of(text.stripTrailing().replace(' ', '+'));
+        } catch (DateTimeException e) {
+            throw Refusal.invalid(
+                    "invalid-zone", quote(text) + " is no time zone. Name one such as Europe/Berlin, UTC or +03:00.");
+        }
+    }
+
     /** A number with its thousands marked: 10,000. */
     public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    /** Encodes, as UTF-8, each space and each character outside ASCII, and leaves all else as it is. */
+    /** Encodes, as UTF-8, each space, control character and character outside ASCII, and leaves all else as it is. */
     public static String percentEncode(String text) {
         StringBuilder encoded = new StringBuilder(text.length());
         for (byte b : text.getBytes(UTF_8)) {
-            if (b > ' ') {
+            if (b > ' ' && b != 0x7F) {
                 encoded.append((char) b);
             } else {
                 encoded.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));

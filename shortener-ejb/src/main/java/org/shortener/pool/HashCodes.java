@@ -29,7 +29,12 @@ class HashCodes implements CodeSource {
                     String salt = wish.tries() < COUNTED_SALTS ? String.valueOf(wish.tries()) : Base62.random(16);
                     return Offer.made(
                             region,
-                            Base62.lastDigits(new BigInteger(1, Text.sha256(salt + " " + wish.subject())), length));
+                            Base62.lastDigits(
+                                    new BigInteger(
+                                            1,
+                                            Text.sha256(
+                                                    salt + " " + wish.subject().get())),
+                                    length));
                 })
                 .toList();
     }

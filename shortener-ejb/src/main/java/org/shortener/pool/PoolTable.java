@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.shortener.code.Address;
 import org.shortener.code.Region;
 import org.shortener.code.Registration;
+import org.shortener.domain.Domains;
 import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
@@ -47,7 +48,7 @@ record PoolTable(Tx tx, Region region) {
                 "SELECT domain_id, position, code FROM " + name() + tx.dialect().byKey()
                         + " WHERE domain_id IN (?) ORDER BY domain_id, position LIMIT " + count
                         + tx.dialect().skipLocked(),
-                reuse ? List.of(domainId, ANY_DOMAIN) : List.of(ANY_DOMAIN));
+                claimable(domainId, reuse));
         entries.stream()
                 .collect(groupingBy(Entry::domainId, mapping(Entry::position, toList())))
                 .forEach((domain, positions) -> tx.update(
@@ -76,9 +77,10 @@ record PoolTable(Tx tx, Region region) {
         tx.update("DELETE FROM " + name() + " WHERE code IN (?) AND domain_id IN (?, ?)", codes, domainId, ANY_DOMAIN);
     }
 
-    /** How many codes can be claimed; released ones count only while they may be reused. */
+    /** How many codes the default domain can claim. Counting what other domains have released could leave it with none. */
     int size(boolean reuse) {
-        return (int) tx.number("SELECT COUNT(*) FROM " + name() + " WHERE domain_id >= ?", reuse ? 0 : ANY_DOMAIN);
+        return (int) tx.number(
+                "SELECT COUNT(*) FROM " + name() + " WHERE domain_id IN (?)", claimable(Domains.DEFAULT, reuse));
     }
 
     /** The codes that should not be here, because a link holds them or they are retired. */
@@ -89,5 +91,9 @@ record PoolTable(Tx tx, Region region) {
                         + " AND p.domain_id IN (r.domain_id, ?) LIMIT " + limit,
                 Registration.Hold.FREE,
                 ANY_DOMAIN);
+    }
+
+    private static List<Long> claimable(long domainId, boolean reuse) {
+        return reuse ? List.of(domainId, ANY_DOMAIN) : List.of(ANY_DOMAIN);
     }
 }

@@ -10,6 +10,7 @@ import org.shortener.audit.Cause;
 import org.shortener.link.Life;
 import org.shortener.link.LinkCounts;
 import org.shortener.link.LinkEditor;
+import org.shortener.link.Scope;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
 import org.shortener.settings.Span;
@@ -71,7 +72,7 @@ public class Reclaimer {
 
     /** Why a scheduled run that would delete so many links must wait for an operator, if it must. */
     public Optional<String> reasonToHold(Tx tx, long deletions) {
-        long live = counts.live(tx);
+        long live = counts.live(tx, Scope.ALL);
         return isUnusual(deletions, live)
                 ? Optional.of(("This run would delete %s of the %s live links, so it changed nothing."
                                 + " If that is right, start a run by hand.")

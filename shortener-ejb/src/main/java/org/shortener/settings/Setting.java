@@ -35,6 +35,13 @@ public final class Setting<T> {
     public static final Setting<Boolean> ANONYMOUS = plain("ANONYMOUS", null, Values::flag);
     public static final Setting<Integer> ANONYMOUS_PER_MINUTE =
             plain("ANONYMOUS_PER_MINUTE", "60", Values.number(1, 1_000_000));
+    public static final Setting<Integer> GUESSES_PER_MINUTE =
+            plain("GUESSES_PER_MINUTE", "120", Values.number(1, 1_000_000));
+    public static final Setting<Integer> KEY_REQUESTS_PER_MINUTE =
+            plain("KEY_REQUESTS_PER_MINUTE", null, Values.number(1, 100_000_000));
+    public static final Setting<Integer> VISIT_DAYS = plain("VISIT_DAYS", "90", Values.number(0, 36_500));
+    public static final Setting<Path> COUNTRY_FILE = plain("COUNTRY_FILE", null, Values::readableFile);
+    public static final Setting<String> COUNTRY_HEADER = plain("COUNTRY_HEADER", null, Values::headerName);
     public static final Setting<List<AddressRange>> TRUSTED_PROXIES =
             plain("TRUSTED_PROXIES", "", Values.list(AddressRange::parse));
     public static final Setting<List<String>> EXTRA_SCHEMES = plain("EXTRA_SCHEMES", "", Values.list(Values::scheme));

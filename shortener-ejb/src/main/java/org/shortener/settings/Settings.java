@@ -70,9 +70,10 @@ public final class Settings {
     public static boolean isLoopbackName(String host) {
         return host.equals("localhost")
                 || host.endsWith(".localhost")
-                || AddressRange.literal(host)
-                        .map(InetAddress::isLoopbackAddress)
-                        .orElse(false);
+                || ((host.startsWith("127.") || host.startsWith("["))
+                        && AddressRange.literal(host)
+                                .map(InetAddress::isLoopbackAddress)
+                                .orElse(false));
     }
 
     private static Optional<String> text(Setting<?> setting, Function<String, Optional<String>> source) {
@@ -98,6 +99,11 @@ public final class Settings {
     }
 
     private void checkTogether() {
+        if (given.containsKey(Setting.COUNTRY_HEADER)
+                && get(Setting.TRUSTED_PROXIES).isEmpty()) {
+            throw new CannotStart(
+                    "SHORTENER_COUNTRY_HEADER counts only from a trusted proxy. Set SHORTENER_TRUSTED_PROXIES too.");
+        }
         if (given.containsKey(Setting.POOL_THRESHOLD)
                 && given.containsKey(Setting.POOL_TARGET)
                 && get(Setting.POOL_THRESHOLD) > get(Setting.POOL_TARGET)) {

@@ -3,6 +3,8 @@ package org.shortener.settings;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.format.DateTimeParseException;
@@ -58,6 +60,17 @@ final class Values {
         require(scheme.matches("[a-z][a-z0-9+.-]*"), "must list scheme names, such as mailto,tel");
         require(!Limits.NEVER_ALLOWED_SCHEMES.contains(scheme), scheme + " can never be allowed");
         return scheme;
+    }
+
+    static Path readableFile(String text) {
+        Path file = Path.of(text);
+        require(Files.isRegularFile(file) && Files.isReadable(file), "must name a file that can be read");
+        return file;
+    }
+
+    static String headerName(String text) {
+        require(text.matches("[A-Za-z0-9_-]{1,64}"), "must be the name of a header, such as CF-IPCountry");
+        return text;
     }
 
     static String databaseUrl(String text) {

@@ -25,7 +25,9 @@ public class ChangeFeed {
         CODES,
         ACCOUNTS,
         REGIONS,
-        POLICY
+        POLICY,
+        DOMAINS,
+        HOSTS
     }
 
     private record Listener(Topic topic, Consumer<String> changed, Runnable anythingChanged) {}

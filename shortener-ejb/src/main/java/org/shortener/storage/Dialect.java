@@ -27,6 +27,11 @@ public enum Dialect {
         }
 
         @Override
+        public String thenJoin() {
+            return " STRAIGHT_JOIN ";
+        }
+
+        @Override
         public Map<String, String> placeholders() {
             String options = "ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin";
             return Map.of("id", "BIGINT NOT NULL PRIMARY KEY", "by_id", options, "by_key", options);
@@ -70,6 +75,11 @@ public enum Dialect {
         @Override
         public String using(String index) {
             return index.equals("PRIMARY") ? " NOT INDEXED" : " INDEXED BY " + index;
+        }
+
+        @Override
+        public String thenJoin() {
+            return " CROSS JOIN ";
         }
 
         @Override
@@ -140,6 +150,9 @@ public enum Dialect {
 
     /** Follows a table's name to fix the index that is read, or {@code PRIMARY}, whatever the statistics say. */
     public abstract String using(String index);
+
+    /** Joins two tables, and has the left one read first. */
+    public abstract String thenJoin();
 
     /** Follows a table's name in a statement that locks rows by their key, so that it never scans and locks others. */
     public String byKey() {

@@ -32,6 +32,7 @@ public final class Listing<E> {
     private final List<Filter> indexed = new ArrayList<>();
     private final List<Filter> sifting = new ArrayList<>();
     private @Nullable String index;
+    private @Nullable String leader;
     private @Nullable Order<E> order;
 
     public Listing(Class<E> type, String table, ToLongFunction<E> idOf) {
@@ -49,12 +50,18 @@ public final class Listing<E> {
         return value == null ? this : sift(condition, value);
     }
 
+    /** Reads the index of another table, whose column {@code id} names this table's rows. It comes before any other filter. */
+    public Listing<E> through(String otherTable, String indexName, String condition, Object value) {
+        leader = otherTable;
+        return by(indexName, condition, value);
+    }
+
     /** Keeps to the rows with these ids. It comes before any other filter. */
     public Listing<E> among(List<Long> ids) {
         return by("PRIMARY", "id IN (?)", ids);
     }
 
-    /** Bounds the id, which every index ends with, unless the value is null. */
+    /** Bounds the id, which every index ends with, or another column of the index that is read; unless the value is null. */
     public Listing<E> byId(String condition, @Nullable Object value) {
         if (value != null) {
             indexed.add(new Filter(condition, List.of(value)));
@@ -141,16 +148,23 @@ public final class Listing<E> {
     }
 
     private String select(Tx tx, String columns, List<Filter> filters, String limit) {
-        return "SELECT %s FROM %s%s WHERE %s ORDER BY %s LIMIT %s"
+        return "SELECT %s FROM %s WHERE %s ORDER BY %s LIMIT %s"
                 .formatted(
                         columns,
-                        table,
-                        tx.dialect().using(requireNonNullElse(index, "PRIMARY")),
+                        from(tx.dialect()),
                         filters.isEmpty()
                                 ? "TRUE"
                                 : filters.stream().map(Filter::condition).collect(joining(" AND ")),
                         keyColumns(isAscending() ? "" : " DESC"),
                         limit);
+    }
+
+    private String from(Dialect dialect) {
+        String read = requireNonNullElse(index, "PRIMARY");
+        return leader == null
+                ? table + dialect.using(read)
+                : leader + (read.equals("PRIMARY") ? dialect.byKey() : dialect.using(read)) + dialect.thenJoin() + table
+                        + " USING (id)";
     }
 
     private static String cursor(long[] key) {

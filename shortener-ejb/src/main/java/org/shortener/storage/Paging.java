@@ -37,6 +37,11 @@ public record Paging(@Nullable String cursor, int limit) {
                 null);
     }
 
+    /** The page of a list of names in their order, given a way to read so many after a name. */
+    public Slice<String> byName(BiFunction<String, Integer, List<String>> after) {
+        return slice(after.apply(cursor == null ? "" : cursor, limit + 1), name -> name, null);
+    }
+
     /** Makes a page from up to {@code limit + 1} rows: one more than the limit means that there is a next page. */
     <T> Slice<T> slice(List<T> rows, Function<T, String> cursorOf, @Nullable String otherwise) {
         return rows.size() > limit

@@ -2,6 +2,8 @@ package org.shortener.storage;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the current row of a result.
@@ -14,4 +16,14 @@ public interface Row<T> {
     Row<String> TEXT = row -> row.getString(1);
 
     T read(ResultSet row) throws SQLException;
+
+    static @Nullable Long optionalLong(ResultSet row, int column) throws SQLException {
+        long value = row.getLong(column);
+        return row.wasNull() ? null : value;
+    }
+
+    static @Nullable Instant optionalTime(ResultSet row, int column) throws SQLException {
+        Long millis = optionalLong(row, column);
+        return millis == null ? null : Instant.ofEpochMilli(millis);
+    }
 }

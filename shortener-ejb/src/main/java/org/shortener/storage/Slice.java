@@ -2,7 +2,9 @@ package org.shortener.storage;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,5 +17,16 @@ import org.jspecify.annotations.Nullable;
 public record Slice<T>(List<T> items, @Nullable String next) implements Serializable {
     public <R> Slice<R> map(Function<T, R> mapping) {
         return new Slice<>(items.stream().map(mapping).toList(), next);
+    }
+
+    /** Every item of a list, read a page at a time. The first page is read at once, so a refusal comes before anything is sent. */
+    public static <T> Iterable<T> all(Function<Paging, Slice<T>> pages) {
+        Slice<T> first = pages.apply(Paging.first(Paging.MAX_LIMIT));
+        return () -> Stream.iterate(
+                        Optional.of(first),
+                        Optional::isPresent,
+                        page -> page.map(Slice::next).map(cursor -> pages.apply(new Paging(cursor, Paging.MAX_LIMIT))))
+                .flatMap(page -> page.orElseThrow().items().stream())
+                .iterator();
     }
 }

@@ -1,6 +1,5 @@
 package org.shortener.storage;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -14,14 +13,12 @@ import org.shortener.platform.Component;
 
 /**
  * Counts that are kept as things happen, in the same transaction, so that nothing has to count a table. A count has a
- * name, a subject (a user or a region, or {@link #ALL}), and either runs for all time or is kept by the quarter hour,
- * which adds up to whole days in every time zone. Each node adds to one of a few rows, so nodes rarely wait for each
- * other.
+ * name and a subject, such as a region, and either runs for all time or is kept by the {@link Quarter}. Each node adds to
+ * one of a few rows, so nodes rarely wait for each other.
  */
 @Component
 public class Tallies {
-    public static final String ALL = "";
-    private static final long QUARTER = Duration.ofMinutes(15).toMillis();
+
     private static final long ALL_TIME = 0;
 
     private volatile int shard;
@@ -62,11 +59,13 @@ public class Tallies {
     }
 
     public void addAt(Tx tx, String name, String subject, Instant at, long amount) {
-        add(tx, new Key(name, subject, at.toEpochMilli() / QUARTER), amount);
+        add(tx, new Key(name, subject, Quarter.of(at).number()), amount);
     }
 
     private void add(Tx tx, Key key, long amount) {
-        tx.deferred(Additions.class, Additions::new).amounts.merge(key, amount, Long::sum);
+        if (amount != 0) {
+            tx.deferred(Additions.class, Additions::new).amounts.merge(key, amount, Long::sum);
+        }
     }
 
     public long total(Tx tx, String name, String subject) {
@@ -80,7 +79,7 @@ public class Tallies {
                 "SELECT SUM(amount) FROM tally WHERE name = ? AND subject = ? AND period >= ?",
                 name,
                 subject,
-                start.toEpochMilli() / QUARTER);
+                Quarter.of(start).number());
     }
 
     /** The amounts of each day from {@code first} to {@code last} in the zone, with zero for a day that has none. */
@@ -89,12 +88,13 @@ public class Tallies {
         SortedMap<LocalDate, Long> days = new TreeMap<>();
         first.datesUntil(last.plusDays(1)).forEach(day -> days.put(day, 0L));
         tx.list(
-                        row -> Map.entry(Instant.ofEpochMilli(row.getLong(1) * QUARTER), row.getLong(2)),
+                        row -> Map.entry(new Quarter(row.getLong(1)).start(), row.getLong(2)),
                         "SELECT period, amount FROM tally WHERE name = ? AND subject = ? AND period >= ? AND period < ?",
                         name,
                         subject,
-                        first.atStartOfDay(zone).toInstant().toEpochMilli() / QUARTER,
-                        last.plusDays(1).atStartOfDay(zone).toInstant().toEpochMilli() / QUARTER)
+                        Quarter.of(first.atStartOfDay(zone).toInstant()).number(),
+                        Quarter.of(last.plusDays(1).atStartOfDay(zone).toInstant())
+                                .number())
                 .forEach(entry -> days.merge(LocalDate.ofInstant(entry.getKey(), zone), entry.getValue(), Long::sum));
         return days;
     }

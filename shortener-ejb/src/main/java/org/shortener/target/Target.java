@@ -1,12 +1,36 @@
 package org.shortener.target;
 
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
 /** An address that is fit for a {@code Location} header: printable ASCII without spaces, within the length limit. */
 public record Target(String url) {
     public static final int MAX_LENGTH = 8192;
+    private static final int MAX_QUERY = 4096;
 
     public Target {
         if (url.isEmpty() || url.length() > MAX_LENGTH || !url.chars().allMatch(c -> c > ' ' && c < 0x7F)) {
             throw new IllegalArgumentException("A target is 1 to 8,192 printable ASCII characters");
         }
+    }
+
+    /** The host that a browser reaches by a stored target; null if there is no target, or it has no host. */
+    public static @Nullable Host hostOf(@Nullable String url) {
+        return url == null ? null : TargetRules.hostOf(url);
+    }
+
+    /** With a visitor's query after its own and before its fragment. Only what no header can carry is encoded. */
+    public String withQuery(String query) {
+        String sent = Text.percentEncode(query).replace("#", "%23");
+        if (sent.length() > MAX_QUERY) {
+            throw Refusal.tooLarge(
+                    "This link passes its query on, and that may have " + Text.number(MAX_QUERY) + " characters.");
+        }
+        int fragment = url.indexOf('#') < 0 ? url.length() : url.indexOf('#');
+        String before = url.substring(0, fragment);
+        int mark = before.indexOf('?');
+        String joint = mark < 0 ? "?" : mark == fragment - 1 || before.endsWith("&") ? "" : "&";
+        return before + joint + sent + url.substring(fragment);
     }
 }

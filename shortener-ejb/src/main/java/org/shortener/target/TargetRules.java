@@ -3,9 +3,9 @@ package org.shortener.target;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Limits;
@@ -16,9 +16,9 @@ import org.shortener.settings.Limits;
  * percent-encoded.
  *
  * @param extraSchemes the schemes that are allowed besides http and https
- * @param ours whether a host and port are this product's own
+ *
  */
-record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, BiPredicate<String, Integer> ours) {
+record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, OwnHosts own) {
     private static final Pattern SCHEME = Pattern.compile("([A-Za-z][A-Za-z0-9+.-]*+):");
 
     /** A host and a port, which must not be taken for a scheme: example.com:8443, localhost:3000 or wiki:80/page. */
@@ -73,16 +73,13 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, BiPred
         if (defaultPort == null) {
             return Text.percentEncode(url);
         }
-        int start = scheme.length() + 1;
-        while (start < url.length() && (url.charAt(start) == '/' || url.charAt(start) == '\\')) {
-            start++;
-        }
+        int start = authorityStart(url, scheme);
         if (start - scheme.length() - 1 < 2) {
             // In a Location header a browser may read "https:page" as a page of the shortener itself.
             throw invalid("Write two slashes after " + scheme + ":, as in " + scheme + "://example.com.");
         }
         int end = authorityEnd(url, start);
-        int hostStart = Math.max(start, url.lastIndexOf('@', end - 1) + 1);
+        int hostStart = hostStart(url, start, end);
         if (!credentialsAllowed && !url.substring(start, hostStart).matches(":?@?")) {
             throw Refusal.invalid(
                     "credentials-not-allowed",
@@ -96,12 +93,38 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, BiPred
                         typedHost.isEmpty()
                                 ? "The URL has no host. Write it in full, such as https://example.com/page."
                                 : Text.quote(typedHost) + " is not a host that a browser can open."));
-        if (ours.test(host, port(url.substring(Math.min(hostEnd + 1, end), end), defaultPort))) {
+        if (own.isOurs(new Host(host), port(url.substring(Math.min(hostEnd + 1, end), end), defaultPort))) {
             throw Refusal.invalid("own-domain", "That is already an address of this shortener. Give the final target.");
         }
         return Text.percentEncode(url.substring(0, hostStart))
                 + (Hosts.isAscii(typedHost) ? typedHost : host)
                 + Text.percentEncode(url.substring(hostEnd));
+    }
+
+    /** The host of a target that has been judged; null if its scheme has none that a browser would open. */
+    static @Nullable Host hostOf(String url) {
+        String scheme = url.substring(0, Math.max(0, url.indexOf(':'))).toLowerCase(Locale.ROOT);
+        if (!DEFAULT_PORTS.containsKey(scheme)) {
+            return null;
+        }
+        int start = authorityStart(url, scheme);
+        int end = authorityEnd(url, start);
+        int hostStart = hostStart(url, start, end);
+        return Hosts.parse(url.substring(hostStart, hostEnd(url, hostStart, end)))
+                .map(Host::new)
+                .orElse(null);
+    }
+
+    private static int authorityStart(String url, String scheme) {
+        int start = scheme.length() + 1;
+        while (start < url.length() && (url.charAt(start) == '/' || url.charAt(start) == '\\')) {
+            start++;
+        }
+        return start;
+    }
+
+    private static int hostStart(String url, int start, int end) {
+        return Math.max(start, url.lastIndexOf('@', end - 1) + 1);
     }
 
     private static int authorityEnd(String url, int start) {

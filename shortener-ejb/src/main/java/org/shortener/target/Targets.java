@@ -1,20 +1,21 @@
 package org.shortener.target;
 
 import jakarta.inject.Inject;
-import org.shortener.domain.Domains;
 import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 
-/** Judges what somebody typed as a link's target, by this installation's settings. */
+/** Judges what somebody typed as a link's target, by this installation's settings and its blocked hosts. */
 @Component
 public class Targets {
     private final TargetRules rules;
+    private final BlockList blocks;
 
     @Inject
-    Targets(Settings settings, Domains domains) {
-        rules = new TargetRules(
-                settings.get(Setting.EXTRA_SCHEMES), settings.get(Setting.ALLOW_CREDENTIALS), domains::isOurs);
+    Targets(Settings settings, OwnHosts own, BlockList blocks) {
+        this.blocks = blocks;
+        rules = new TargetRules(settings.get(Setting.EXTRA_SCHEMES), settings.get(Setting.ALLOW_CREDENTIALS), own);
     }
 
     /**
@@ -23,6 +24,10 @@ public class Targets {
      * @throws Refusal that names what is wrong with it
      */
     public Target judge(String typed) {
-        return rules.judge(typed);
+        Target target = rules.judge(typed);
+        if (blocks.coversTarget(target.url())) {
+            throw Refusal.invalid("blocked-host", "An administrator has blocked links to that host.");
+        }
+        return target;
     }
 }

@@ -1,5 +1,7 @@
 package org.shortener.visit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
@@ -8,6 +10,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Client;
+import org.shortener.access.Clients;
+import org.shortener.access.PasswordGuard;
 import org.shortener.code.Address;
 import org.shortener.link.Destination;
 import org.shortener.link.LinkUse;
@@ -20,21 +26,26 @@ import org.shortener.platform.Refusal;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
 import org.shortener.storage.FollowingCache;
+import org.shortener.target.BlockList;
 
 /** Answers a visitor's request for a code. */
 @Component
 public class Redirects {
     private static final long CACHE_BYTES = 64L << 20;
-    private static final int BYTES_PER_ENTRY = 350;
+    private static final int BYTES_PER_ENTRY = 480;
 
     /** How long the cache is trusted after the node last heard of the other nodes' changes. */
     private static final Duration MAX_LAG = Duration.ofHours(1);
 
-    /** A link's requests are written at once at most this often. Those in between go through the buffer. */
+    /** A link's saving requests are written at once at most this often. Those in between go through the buffer. */
     private static final long SAVE_GAP = Duration.ofMinutes(1).toMillis();
 
-    /** What a visitor gets. */
-    public record Answer(Outcome outcome, Destination destination) {}
+    /**
+     * What a visitor gets.
+     *
+     * @param withheld the link works, but this request must not be shown its target
+     */
+    public record Answer(Outcome outcome, Destination destination, boolean withheld) {}
 
     private record Entry(Destination destination, AtomicLong savedAt) {
         boolean takeTurnToSave(long now) {
@@ -43,14 +54,21 @@ public class Redirects {
         }
     }
 
+    private final FollowingCache<Entry> cache;
+    private final PasswordGuard passwords;
+    private final Counter hits;
+    private final Counter misses;
+
     private final Database database;
     private final ChangeFeed feed;
     private final LinkUse links;
     private final VisitBuffer buffer;
+    private final BlockList blocks;
+    private final Agents agents;
+    private final Countries countries;
+    private final Clients clients;
+    private final Guesses guesses;
     private final Clock clock;
-    private final FollowingCache<Entry> cache;
-    private final Counter hits;
-    private final Counter misses;
 
     @Inject
     Redirects(
@@ -58,13 +76,24 @@ public class Redirects {
             ChangeFeed feed,
             LinkUse links,
             VisitBuffer buffer,
+            BlockList blocks,
+            Agents agents,
+            Countries countries,
+            Clients clients,
+            Guesses guesses,
             Clock clock,
             PrometheusRegistry metrics) {
         this.database = database;
         this.feed = feed;
         this.links = links;
         this.buffer = buffer;
+        this.blocks = blocks;
+        this.agents = agents;
+        this.countries = countries;
+        this.clients = clients;
+        this.guesses = guesses;
         this.clock = clock;
+        passwords = new PasswordGuard(clock);
         cache = new FollowingCache<>(
                 feed,
                 ChangeFeed.Topic.CODES,
@@ -82,44 +111,108 @@ public class Redirects {
     }
 
     /**
-     * Finds the code's link, and counts the request as a use of it unless it only looks.
+     * Finds the code's link, and counts the request as the use of it that it is.
      *
      * @return nothing if no link ever had the code
-     * @throws Refusal if only the database could tell, and it is away
+     * @throws Refusal for a wrong password, for too many guesses, or if only the database could tell and it is away
      */
-    public Optional<Answer> follow(Address address, boolean onlyLooking) {
-        return find(address).flatMap(entry -> {
+    public Optional<Answer> follow(Address address, Visitor visitor) {
+        return find(address, visitor).flatMap(entry -> {
             Instant now = clock.instant();
             Destination known = entry.destination();
-            Outcome outcome = known.gate().at(now);
-            if (onlyLooking || (outcome != Outcome.REDIRECTS && outcome != Outcome.DELETED)) {
-                return Optional.of(new Answer(outcome, known));
+            Outcome outcome = known.outcome(now, blocks);
+            if (outcome == Outcome.REDIRECTS && known.options().isGuarded()) {
+                return guarded(address, entry, visitor, now);
             }
-            boolean saving = known.gate().state() != State.ACTIVE;
-            if (saving && entry.takeTurnToSave(now.toEpochMilli())) {
-                try {
-                    return save(address, known, now);
-                } catch (Refusal databaseAway) {
-                    // The visitor gets what the cache knows, and the buffer keeps the request for later.
-                }
-            }
-            boolean redirected = outcome == Outcome.REDIRECTS;
-            buffer.add(known.linkId(), new Use(redirected ? 1 : 0, redirected ? 0 : 1, now), saving);
-            return Optional.of(new Answer(outcome, known));
+            boolean counts = switch (visitor.intent()) {
+                case LOOK -> false;
+                case PREVIEW -> outcome == Outcome.DELETED;
+                case FOLLOW, INSIST -> outcome == Outcome.DELETED || outcome == Outcome.REDIRECTS;
+            };
+            return counts ? use(address, entry, visitor, outcome, now) : Optional.of(new Answer(outcome, known, false));
         });
     }
 
-    /** A request that can save a link or its code is written before it is answered, so no crash or overload loses it. */
-    private Optional<Answer> save(Address address, Destination known, Instant now) {
-        Optional<Destination> saved = database.write(tx -> links.recordNow(tx, known.linkId(), now));
-        if (saved.isPresent()) {
-            return Optional.of(new Answer(saved.get().gate().at(now), saved.get()));
+    /** A link with a limit or a password shows its target only to a request that is a visit, and is no robot's. */
+    private Optional<Answer> guarded(Address address, Entry entry, Visitor visitor, Instant now) {
+        Destination known = entry.destination();
+        String hash = known.options().passwordHash();
+        boolean wanted = switch (visitor.intent()) {
+            case LOOK, PREVIEW -> false;
+            case FOLLOW ->
+                hash == null
+                        && !visitor.isSpeculating()
+                        && agents.parse(visitor.agent()).kind() != Agent.Kind.ROBOT;
+            case INSIST -> agents.parse(visitor.agent()).kind() != Agent.Kind.ROBOT;
+        };
+        if (!wanted) {
+            return Optional.of(new Answer(Outcome.REDIRECTS, known, true));
         }
-        cache.forget(address.key());
-        return follow(address, false);
+        if (hash != null
+                && !passwords.isRight(
+                        address.key(), hash, requireNonNullElse(visitor.password(), ""), client(visitor))) {
+            throw new Refusal(Refusal.Kind.FORBIDDEN, "wrong-password", "That is not the password.");
+        }
+        // Whoever gets past a limit spends it, and so counts as a person.
+        return known.options().maxVisits() == null
+                ? use(address, entry, visitor, Outcome.REDIRECTS, now)
+                : recordNow(address, known, visitor, Use.visit(false, now));
     }
 
-    private Optional<Entry> find(Address address) {
+    private Optional<Answer> use(Address address, Entry entry, Visitor visitor, Outcome outcome, Instant now) {
+        Destination known = entry.destination();
+        boolean saving = known.gate().state() != State.ACTIVE;
+        if (saving && entry.takeTurnToSave(now.toEpochMilli())) {
+            try {
+                // A request that can save a link or its code is written before it is answered, so no crash or overload
+                // loses it.
+                return recordNow(
+                        address,
+                        known,
+                        visitor,
+                        Use.visit(Agents.atAGlance(visitor.agent()).isBot(), now));
+            } catch (Refusal e) {
+                if (e.kind() != Refusal.Kind.UNAVAILABLE) {
+                    throw e;
+                }
+                // The visitor gets what the cache knows, and the buffer keeps the request for later.
+            }
+        }
+        if (outcome == Outcome.REDIRECTS) {
+            buffer.add(visit(known, visitor, now, null), saving);
+        } else {
+            buffer.add(known.linkId(), Use.ask(now), true);
+        }
+        return Optional.of(new Answer(outcome, known, false));
+    }
+
+    private Optional<Answer> recordNow(Address address, Destination known, Visitor visitor, Use use) {
+        LinkUse.Served served =
+                database.write(tx -> links.recordNow(tx, known, use)).orElse(null);
+        if (served == null) {
+            cache.forget(address.key());
+            return follow(address, visitor);
+        }
+        if (served.outcome() == Outcome.REDIRECTS) {
+            buffer.add(visit(known, visitor, use.at(), use), true);
+        }
+        return Optional.of(new Answer(served.outcome(), served.destination(), false));
+    }
+
+    private Visit visit(Destination link, Visitor visitor, Instant at, @Nullable Use counted) {
+        Client client = countries.hasSource() ? client(visitor) : null;
+        return new Visit(
+                link.linkId(),
+                at.toEpochMilli(),
+                // The page with the button is our own, and where the visitor came to it from is not known.
+                visitor.intent() == Visitor.Intent.INSIST ? "" : visitor.header("Referer", Visit.MAX_REFERRER),
+                visitor.agent(),
+                client == null ? null : countries.vouchedFor(visitor, client),
+                client == null ? null : countries.toLookUp(client),
+                counted);
+    }
+
+    private Optional<Entry> find(Address address, Visitor visitor) {
         String key = address.key();
         Entry entry = canServe() ? cache.peek(key) : null;
         if (entry != null) {
@@ -127,9 +220,15 @@ public class Redirects {
             return Optional.of(entry);
         }
         misses.inc();
-        return cache.load(
-                key,
-                () -> database.read(tx -> Destination.of(tx, address))
-                        .map(found -> new Entry(found, new AtomicLong())));
+        return guesses.lookUp(
+                client(visitor),
+                () -> cache.load(
+                        key,
+                        () -> database.read(tx -> Destination.of(tx, address))
+                                .map(found -> new Entry(found, new AtomicLong()))));
+    }
+
+    private Client client(Visitor visitor) {
+        return clients.of(visitor.peer(), visitor.headers());
     }
 }

@@ -1,47 +1,84 @@
 package org.shortener.visit;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
+import static java.util.Objects.requireNonNullElse;
 
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import org.shortener.link.LinkUse;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import org.shortener.link.Use;
 import org.shortener.platform.Component;
 import org.shortener.platform.Metrics;
-import org.shortener.storage.Database;
+import org.shortener.platform.Refusal;
 
 /**
- * Adds up visits by link until they are written. A visitor never waits for it: when it is full, visits to further
- * links are not counted, and a metric says so.
+ * Keeps visits until they are written. A visitor never waits for it. When it has no more room for whole visits it keeps
+ * only their counts, and when it has none for those either it drops them; a metric counts each.
  */
 @Component
 public class VisitBuffer {
+    private static final long MAX_BYTES = 48L << 20;
     private static final int MAX_LINKS = 200_000;
-    private static final int LINKS_PER_TRANSACTION = 1000;
 
-    private final Database database;
-    private final LinkUse links;
-    private final Map<Long, Use> pending = new ConcurrentHashMap<>();
+    /** A flush parses so many agents that are new to it, and only glances at the rest. */
+    private static final int NEW_AGENTS = 300;
+
+    private final VisitWriter writer;
+    private final Agents agents;
+    private final Countries countries;
+    private final Queue<Visit> visits = new ConcurrentLinkedQueue<>();
+    private final AtomicLong bytes = new AtomicLong();
+    private final Map<Long, Use> counts = new ConcurrentHashMap<>();
+    private final Deque<VisitBatch> unwritten = new ArrayDeque<>();
+    private final Counter shed;
     private final Counter dropped;
 
     @Inject
-    VisitBuffer(Database database, LinkUse links, PrometheusRegistry metrics) {
-        this.database = database;
-        this.links = links;
+    VisitBuffer(VisitWriter writer, Agents agents, Countries countries, PrometheusRegistry metrics) {
+        this.writer = writer;
+        this.agents = agents;
+        this.countries = countries;
+        shed = Metrics.counter(metrics, "visit_details_shed", "Visits that were counted, but with less or no detail");
         dropped =
                 Metrics.counter(metrics, "visits_dropped", "Visits that were not counted because the buffer was full");
-        Metrics.gauge(metrics, "visit_buffer_links", "Links with visits that are not written yet", pending::size);
+        Metrics.gauge(metrics, "visit_buffer_bytes", "The memory of the visits that are not written yet", bytes::get);
+        Metrics.gauge(
+                metrics,
+                "visit_buffer_links",
+                "Links with counts, but no detail, that are not written yet",
+                counts::size);
     }
 
-    /** A request that is {@code saving} a link or its code has room of its own, which ordinary visits cannot fill. */
+    /** A request that is {@code saving} a link has room of its own, which ordinary visits cannot fill. */
+    void add(Visit visit, boolean saving) {
+        if (bytes.get() < (saving ? MAX_BYTES + MAX_BYTES / 8 : MAX_BYTES)) {
+            bytes.addAndGet(visit.bytes());
+            visits.add(visit);
+            return;
+        }
+        shed.inc();
+        if (visit.counted() == null) {
+            Agent agent = agents.known(visit.agent()).orElseGet(() -> Agents.atAGlance(visit.agent()));
+            add(visit.linkId(), Use.visit(agent.isBot(), Instant.ofEpochMilli(visit.millis())), saving);
+        }
+    }
+
     void add(long linkId, Use use, boolean saving) {
-        if (pending.size() < (saving ? 2 * MAX_LINKS : MAX_LINKS) || pending.containsKey(linkId)) {
-            pending.merge(linkId, use, Use::plus);
+        if (counts.size() < (saving ? 2 * MAX_LINKS : MAX_LINKS) || counts.containsKey(linkId)) {
+            counts.merge(linkId, use, Use::plus);
         } else {
             dropped.inc();
         }
@@ -49,16 +86,49 @@ public class VisitBuffer {
 
     /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
-        List<Long> ids = pending.keySet().stream().sorted().toList();
-        for (int from = 0; from < ids.size(); from += LINKS_PER_TRANSACTION) {
-            Map<Long, Use> taken = ids.subList(from, Math.min(ids.size(), from + LINKS_PER_TRANSACTION)).stream()
-                    .collect(toMap(id -> id, id -> requireNonNull(pending.remove(id))));
+        writeBatches();
+        NavigableMap<Long, LinkVisits> links = new TreeMap<>();
+        for (Long id : List.copyOf(counts.keySet())) {
+            links.computeIfAbsent(id, LinkVisits::new).add(requireNonNull(counts.remove(id)));
+        }
+        Map<String, Optional<Referrer>> referrers = new HashMap<>();
+        int newAgents = 0;
+        Visit visit;
+        for (long left = bytes.get(); left > 0 && (visit = visits.poll()) != null; left -= visit.bytes()) {
+            Agent agent = agents.known(visit.agent()).orElse(null);
+            if (agent == null && newAgents++ < NEW_AGENTS) {
+                agent = agents.parse(visit.agent());
+            } else if (agent == null) {
+                agent = Agents.atAGlance(visit.agent());
+                shed.inc();
+            }
+            Referrer referrer = referrers
+                    .computeIfAbsent(
+                            requireNonNullElse(visit.referrer(), ""),
+                            header -> Optional.ofNullable(Referrer.of(header)))
+                    .orElse(null);
+            links.computeIfAbsent(visit.linkId(), LinkVisits::new)
+                    .add(new SeenVisit(visit, agent, referrer, countries.of(visit)));
+        }
+        unwritten.addAll(VisitBatch.of(links.values()));
+        writeBatches();
+    }
+
+    private void writeBatches() {
+        while (!unwritten.isEmpty()) {
+            VisitBatch batch = unwritten.removeFirst();
             try {
-                database.run(tx -> links.record(tx, taken));
+                writer.write(batch);
+            } catch (Refusal databaseAway) {
+                unwritten.addFirst(batch);
+                throw databaseAway;
             } catch (RuntimeException e) {
-                taken.forEach((id, use) -> pending.merge(id, use, Use::plus));
+                // Trying again would fail again, and would hold up every later visit.
+                dropped.inc(batch.size());
+                bytes.addAndGet(-batch.bytes());
                 throw e;
             }
+            bytes.addAndGet(-batch.bytes());
         }
     }
 }

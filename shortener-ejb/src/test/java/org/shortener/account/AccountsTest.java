@@ -24,7 +24,7 @@ import org.shortener.testing.Crowd;
 
 class AccountsTest extends OnBothDatabases {
     private static final String PASSWORD = "a long password";
-    private static final Client HERE = new Client(InetAddress.getLoopbackAddress(), false);
+    private static final Client HERE = new Client(InetAddress.getLoopbackAddress(), false, false);
 
     @Test
     void disablingEndsSessionsAndKeysAndLeavesLinksWorking() {
@@ -76,13 +76,13 @@ class AccountsTest extends OnBothDatabases {
         assertThat(links.list(member, LinkFilter.ALL, Paging.first(9)).items())
                 .extracting(LinkView::id)
                 .containsExactly(own.id());
-        LinkFilter byCode = new LinkFilter(others.code(), null, null, null, null, null);
+        LinkFilter byCode = new LinkFilter(others.code(), null, null, null, null, null, null);
         assertThat(links.list(member, byCode, Paging.first(9)).items()).isEmpty();
         assertThat(links.totals(member, 1, ZoneOffset.UTC).byState()).containsEntry(State.ACTIVE, 1L);
         assertRefused("not-found", () -> links.get(member, others.id()));
         assertRefused("not-found", () -> changes.delete(member, others.id(), null));
         assertRefused(
                 "forbidden",
-                () -> links.list(member, new LinkFilter(null, null, null, null, "admin", null), Paging.first(9)));
+                () -> links.list(member, new LinkFilter(null, null, null, null, "admin", null, null), Paging.first(9)));
     }
 }

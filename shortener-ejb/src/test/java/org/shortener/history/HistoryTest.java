@@ -18,6 +18,7 @@ import org.shortener.link.LinkView;
 import org.shortener.link.Links;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
+import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.Paging;
@@ -44,8 +45,8 @@ class HistoryTest extends OnBothDatabases {
     @Test
     void editRecordsOnlyWhatChangedAndNothingIfNothingDid() {
         LinkView link = shorten();
-        changes.edit(admin, link.id(), LinkEdit.url(URL));
-        changes.edit(admin, link.id(), LinkEdit.url("https://example.org/"));
+        changes.edit(admin, link.id(), new LinkEdit().url(URL));
+        changes.edit(admin, link.id(), new LinkEdit().url("https://example.org/"));
         assertThat(eventTypes(link)).containsExactly("created", "edited");
         assertThat(events(link).getLast().before().fields()).isEqualTo(Map.of("url", URL));
         assertThat(events(link).getLast().after().fields()).isEqualTo(Map.of("url", "https://example.org/"));
@@ -81,12 +82,12 @@ class HistoryTest extends OnBothDatabases {
         shortenMany(1000);
         changes.delete(admin, shorten("-1-1").id(), "=SUM(A1), \"quoted\"");
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        new AuditExport(get(History.class), admin, EventFilter.ALL).writeTo(file);
+        AuditExport.of(get(History.class), admin, EventFilter.ALL).writeTo(file);
         List<String> lines = file.toString(UTF_8).lines().toList();
         assertThat(lines).hasSize(1 + (int) db.number("SELECT COUNT(*) FROM audit_event"));
         assertThat(lines.get(1)).contains(",\"'=SUM(A1), \"\"quoted\"\"\",,'-1-1,");
 
-        AuditExport interrupted = new AuditExport(get(History.class), admin, EventFilter.ALL);
+        CsvFile interrupted = AuditExport.of(get(History.class), admin, EventFilter.ALL);
         node.faults.setAway(true);
         assertThatThrownBy(() -> interrupted.writeTo(file)).isInstanceOf(Refusal.class);
         assertThat(file.toString(UTF_8)).endsWith("The export broke off here. Export again.\r\n");

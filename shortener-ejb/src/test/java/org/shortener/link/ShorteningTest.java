@@ -18,7 +18,7 @@ import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
 
 class ShorteningTest extends OnBothDatabases {
-    private static final Client HERE = new Client(InetAddress.getLoopbackAddress(), false);
+    private static final Client HERE = new Client(InetAddress.getLoopbackAddress(), false, false);
 
     @Test
     void linkAndItsEventCommitTogether() {
@@ -54,11 +54,11 @@ class ShorteningTest extends OnBothDatabases {
         List<Creation> results = shortening.shortenAll(
                 admin,
                 List.of(
-                        () -> LinkRequest.to(URL).withCode("twice"),
+                        () -> LinkRequest.to(URL).code("twice"),
                         () -> LinkRequest.to("javascript:1"),
-                        () -> LinkRequest.to(URL).withCode("twice"),
+                        () -> LinkRequest.to(URL).code("twice"),
                         () -> LinkRequest.to("https://s.example:443/twice"),
-                        () -> LinkRequest.to(URL).withCode("last")),
+                        () -> LinkRequest.to(URL).code("last")),
                 null);
         assertThat(results)
                 .extracting(result -> result instanceof Creation.Refused no
@@ -74,7 +74,7 @@ class ShorteningTest extends OnBothDatabases {
         List<Creation> results = Crowd.of(
                 32,
                 i -> nodes.get(i % 2)
-                        .shortenAll(admin, List.of(() -> LinkRequest.to(URL).withCode("prize")), null)
+                        .shortenAll(admin, List.of(() -> LinkRequest.to(URL).code("prize")), null)
                         .getFirst());
         assertThat(results).filteredOn(Creation.Made.class::isInstance).hasSize(1);
     }
@@ -84,10 +84,11 @@ class ShorteningTest extends OnBothDatabases {
         assertRefused("unauthenticated", () -> shortening.shortenAnonymously(HERE, LinkRequest.to(URL)));
         Shortening local =
                 anotherNode(Map.of("base.url", "", "anonymous.per.minute", "1")).get(Shortening.class);
-        assertThat(local.allowsAnonymous(new Client(HERE.address(), true))).isFalse();
+        assertThat(local.allowsAnonymous(new Client(HERE.address(), true, false)))
+                .isFalse();
         assertRefused(
                 "unauthenticated",
-                () -> local.shortenAnonymously(HERE, LinkRequest.to(URL).withCode("mine")));
+                () -> local.shortenAnonymously(HERE, LinkRequest.to(URL).code("mine")));
         assertThat(local.shortenAnonymously(HERE, LinkRequest.to(URL)))
                 .extracting(LinkView::owner, LinkView::pinned)
                 .containsExactly(null, false);

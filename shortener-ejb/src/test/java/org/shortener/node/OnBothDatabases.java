@@ -43,7 +43,9 @@ import org.shortener.storage.Database;
 import org.shortener.storage.Paging;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
+import org.shortener.testing.Visitors;
 import org.shortener.visit.Redirects;
+import org.shortener.visit.Visitor;
 
 /** The base of tests that run the services, each on a new database of each engine. */
 @ParameterizedClass(name = "{0}")
@@ -91,7 +93,7 @@ public abstract class OnBothDatabases {
     }
 
     protected LinkView shorten(String code) {
-        return shortening.shorten(admin, LinkRequest.to(URL).withCode(code));
+        return shortening.shorten(admin, LinkRequest.to(URL).code(code));
     }
 
     protected List<LinkView> shortenMany(int count) {
@@ -109,8 +111,12 @@ public abstract class OnBothDatabases {
     }
 
     protected static Redirects.Answer visit(TestNode on, LinkView link) {
+        return visit(on, link, Visitors.PERSON);
+    }
+
+    protected static Redirects.Answer visit(TestNode on, LinkView link, Visitor visitor) {
         return on.get(Redirects.class)
-                .follow(new Address(Domains.DEFAULT, link.code()), false)
+                .follow(new Address(on.get(Domains.class).idOf(link.domain()), link.code()), visitor)
                 .orElseThrow();
     }
 

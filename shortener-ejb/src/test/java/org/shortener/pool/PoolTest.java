@@ -49,7 +49,7 @@ class PoolTest extends OnBothDatabases {
                                     tx,
                                     get(RegionStore.class).all(tx).getFirst(),
                                     Domains.DEFAULT,
-                                    Collections.nCopies(3, new Wish("", 0)));
+                                    Collections.nCopies(3, new Wish(() -> "", 0)));
                     throw Refusal.conflict("changed-my-mind", "");
                 }));
         assertThat(pooled()).isEqualTo(ready);
@@ -91,7 +91,7 @@ class PoolTest extends OnBothDatabases {
                         .shorten(admin, LinkRequest.to(URL))
                         .code())
                 .startsWith("e1");
-        LinkRequest there = new LinkRequest(URL, null, null, "e1", null, null, null, null, null);
+        LinkRequest there = LinkRequest.to(URL).region("e1");
         assertThat(shortening.shorten(admin, there).code()).startsWith("e1");
         assertThat(get(Regions.class).get(admin, "e1").config().poolTarget()).isEqualTo(200);
         assertThat(db.number("SELECT COUNT(*) FROM code_pool_e1")).isZero();

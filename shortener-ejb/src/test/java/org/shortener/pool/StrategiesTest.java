@@ -32,7 +32,7 @@ class StrategiesTest extends OnBothDatabases {
     }
 
     private static LinkRequest reusing(String url, boolean reuse) {
-        return new LinkRequest(url, null, null, null, null, null, null, null, reuse);
+        return LinkRequest.to(url).reuse(reuse);
     }
 
     @Test
@@ -108,8 +108,7 @@ class StrategiesTest extends OnBothDatabases {
                         () -> reusing(URL, true),
                         () -> reusing(URL + "/other", true),
                         () -> reusing(URL + "/other", true),
-                        () -> new LinkRequest(
-                                URL, null, null, null, null, null, null, Instant.parse("2099-01-01T00:00:00Z"), true)),
+                        () -> reusing(URL, true).expiresAt(Instant.parse("2099-01-01T00:00:00Z"))),
                 null);
         assertThat(results)
                 .extracting(result -> ((Creation.Made) result).reused())
@@ -120,7 +119,7 @@ class StrategiesTest extends OnBothDatabases {
                 .extracting(LinkView::id, LinkView::state)
                 .containsExactly(link.id(), State.ACTIVE);
 
-        changes.edit(admin, link.id(), LinkEdit.disable(true));
+        changes.edit(admin, link.id(), new LinkEdit().disabled(true));
         assertThat(shortening.shorten(admin, reusing(URL, true)).id()).isNotEqualTo(link.id());
     }
 }

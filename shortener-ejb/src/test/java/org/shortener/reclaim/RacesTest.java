@@ -13,20 +13,24 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.shortener.audit.Cause;
 import org.shortener.code.Address;
+import org.shortener.code.Registration;
 import org.shortener.code.Registry;
 import org.shortener.domain.Domains;
 import org.shortener.integrity.LinkCheck;
+import org.shortener.link.Destination;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkEditor;
 import org.shortener.link.LinkUse;
 import org.shortener.link.LinkView;
 import org.shortener.link.Outcome;
 import org.shortener.link.State;
+import org.shortener.link.Use;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
 import org.shortener.testing.Crowd;
+import org.shortener.testing.Visitors;
 import org.shortener.visit.VisitBuffer;
 
 /** Forces each race both ways: the first party keeps its transaction open until the second has had time to meet it. */
@@ -58,7 +62,8 @@ class RacesTest extends OnBothDatabases {
     }
 
     private Function<Tx, ?> visitTo(LinkView link) {
-        return tx -> get(LinkUse.class).recordNow(tx, link.id(), node.clock.instant());
+        Destination known = visit(node, link, Visitors.HEAD).destination();
+        return tx -> get(LinkUse.class).recordNow(tx, known, Use.visit(false, node.clock.instant()));
     }
 
     private LinkView dueFrom(State state) {
@@ -100,7 +105,7 @@ class RacesTest extends OnBothDatabases {
     void pinThatLandsMidRunWins() {
         LinkView link = dueFrom(State.INACTIVE);
         Function<Tx, Integer> delete = chunk(Stage.DELETE);
-        changes.edit(admin, link.id(), LinkEdit.pin(true));
+        changes.edit(admin, link.id(), new LinkEdit().pinned(true));
         assertThat(commit(delete)).isZero();
         assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
     }
@@ -136,7 +141,8 @@ class RacesTest extends OnBothDatabases {
     @Test
     void restoreAfterTheClaimIsRefused() {
         LinkView link = dueFrom(State.RELEASED);
-        Registry.Claim claim = new Registry.Claim(new Address(Domains.DEFAULT, link.code()), 1, true);
+        Registry.Claim claim =
+                new Registry.Claim(new Address(Domains.DEFAULT, link.code()), 1, Registration.Hold.HELD, true);
         race(
                 tx -> assertThat(get(Registry.class).claim(tx, List.of(claim))).containsKey(1L),
                 () -> assertRefused("code-reassigned", () -> changes.restore(admin, link.id(), null)));

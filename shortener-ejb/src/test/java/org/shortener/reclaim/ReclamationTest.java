@@ -20,6 +20,7 @@ import org.shortener.policy.Policies;
 import org.shortener.pool.Refill;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Paging;
+import org.shortener.testing.Visitors;
 import org.shortener.visit.Redirects;
 import org.shortener.visit.VisitBuffer;
 
@@ -75,7 +76,7 @@ class ReclamationTest extends OnBothDatabases {
         idleUntil(State.INACTIVE);
         pass("P2M");
 
-        get(Redirects.class).follow(new Address(Domains.DEFAULT, link.code()), true);
+        get(Redirects.class).follow(new Address(Domains.DEFAULT, link.code()), Visitors.HEAD);
         node.faults.setAway(true);
         assertThat(visit(link).outcome()).isEqualTo(Outcome.REDIRECTS);
         node.faults.setAway(false);
@@ -125,7 +126,7 @@ class ReclamationTest extends OnBothDatabases {
     void unpinningStartsTheIdleTimeAnew() {
         LinkView link = shorten("pinned");
         pass("P2Y");
-        changes.edit(admin, link.id(), LinkEdit.pin(false));
+        changes.edit(admin, link.id(), new LinkEdit().pinned(false));
         pass("P2M");
         assertThat(reclaim(1)).containsExactly(0, 0, 0);
         pass("P2M");
@@ -136,10 +137,11 @@ class ReclamationTest extends OnBothDatabases {
     void afterAnEraseTheTargetIsNowhereAndTheCodeIsRetired() {
         LinkView link = shortening.shorten(
                 admin,
-                new LinkRequest(
-                        "https://example.com/secret-one", null, null, null, "A secret title", null, null, null, null));
+                LinkRequest.to("https://example.com/secret-one")
+                        .title("A secret title")
+                        .tags(List.of("secret-tag")));
         LinkView reassigned = shortening.shorten(admin, LinkRequest.to("https://example.com/secret-three"));
-        changes.edit(admin, link.id(), LinkEdit.url("https://example.com/secret-two"));
+        changes.edit(admin, link.id(), new LinkEdit().url("https://example.com/secret-two"));
         assertRefused("link-not-deleted", () -> changes.erase(admin, link.id(), "Too soon"));
         changes.delete(admin, link.id(), "A complaint about example.com/secret-one");
         idleUntil(State.RELEASED);

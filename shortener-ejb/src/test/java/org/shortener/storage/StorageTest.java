@@ -63,14 +63,14 @@ class StorageTest extends OnBothDatabases {
         for (int i = 0; i < Listing.MAX_SIFTED; i += 1000) {
             shortenMany(1000);
         }
-        LinkFilter search = new LinkFilter(null, null, null, null, null, "%_needle");
+        LinkFilter search = new LinkFilter(null, null, null, null, null, null, "%_needle");
         Slice<LinkView> first = links.list(admin, search, Paging.first(10));
         assertThat(first.items()).isEmpty();
         Slice<LinkView> second = links.list(admin, search, new Paging(requireNonNull(first.next()), 10));
         assertThat(second.items()).extracting(LinkView::id).containsExactly(needle.id());
         assertThat(second.next()).isNull();
 
-        LinkFilter pasted = new LinkFilter(null, null, null, null, null, needle.shortUrl());
+        LinkFilter pasted = new LinkFilter(null, null, null, null, null, null, needle.shortUrl());
         assertThat(links.list(admin, pasted, Paging.first(10)).items()).hasSize(1);
     }
 }

@@ -17,7 +17,7 @@ import org.shortener.platform.Refusal;
 
 class TargetRulesTest {
     private static final TargetRules RULES =
-            new TargetRules(List.of(), false, (host, port) -> host.equals("s.example"));
+            new TargetRules(List.of(), false, (host, port) -> host.name().equals("s.example"));
 
     @ParameterizedTest
     @ValueSource(
@@ -93,7 +93,8 @@ class TargetRulesTest {
 
     @Test
     void operatorCanAllowSchemesAndCredentials() {
-        TargetRules lenient = new TargetRules(List.of("mailto"), true, (host, port) -> host.equals("s.example"));
+        TargetRules lenient = new TargetRules(
+                List.of("mailto"), true, (host, port) -> host.name().equals("s.example"));
         assertThat(lenient.judge("mailto:a@example.com?subject=a b").url())
                 .isEqualTo("mailto:a@example.com?subject=a%20b");
         assertThat(lenient.judge("https://a:b@example.com").url()).isEqualTo("https://a:b@example.com");

@@ -18,12 +18,16 @@ import org.shortener.link.LinkView;
 import org.shortener.link.Outcome;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
+import org.shortener.statistics.Figures;
+import org.shortener.statistics.Statistics;
+import org.shortener.statistics.Window;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.testing.Crowd;
+import org.shortener.testing.Visitors;
 
 class RedirectsTest extends OnBothDatabases {
     private Optional<Redirects.Answer> look(String code) {
-        return get(Redirects.class).follow(new Address(Domains.DEFAULT, code), true);
+        return get(Redirects.class).follow(new Address(Domains.DEFAULT, code), Visitors.HEAD);
     }
 
     @Test
@@ -34,8 +38,10 @@ class RedirectsTest extends OnBothDatabases {
         assertThat(reread(link).visits()).isZero();
         get(VisitBuffer.class).flush();
         assertThat(reread(link).visits()).isEqualTo(800);
-        assertThat(links.totals(admin, 2, ZoneId.of("Asia/Kathmandu")).visits().values())
-                .containsExactly(0L, 800L);
+        assertThat(get(Statistics.class)
+                        .series(admin, Window.lastDays(3, ZoneId.of("Asia/Kathmandu"), node.clock.instant())))
+                .extracting(Figures.Point::visits)
+                .containsExactly(0L, 0L, 800L);
     }
 
     @Test
@@ -44,7 +50,7 @@ class RedirectsTest extends OnBothDatabases {
         LinkView link = shorten();
         assertThat(visit(other, link).destination().url()).isEqualTo(URL);
         visit(link);
-        changes.edit(admin, link.id(), LinkEdit.url("https://example.org/"));
+        changes.edit(admin, link.id(), new LinkEdit().url("https://example.org/"));
         assertThat(visit(link).destination().url()).isEqualTo("https://example.org/");
         assertThat(visit(other, link).destination().url()).isEqualTo(URL);
         other.get(ChangeFeed.class).follow();
@@ -81,8 +87,8 @@ class RedirectsTest extends OnBothDatabases {
     @Test
     void linkWorksOnlyBetweenItsStartAndItsExpiry() {
         Instant start = TestNode.START.plus(Duration.ofDays(400));
-        LinkView link = shortening.shorten(
-                admin, new LinkRequest(URL, null, null, null, null, null, start, start.plusSeconds(3600), null));
+        LinkView link =
+                shortening.shorten(admin, LinkRequest.to(URL).startsAt(start).expiresAt(start.plusSeconds(3600)));
         pass("P399D");
         assertThat(reclaim(1)).as("idle time runs from the start").containsExactly(0, 0, 0);
         assertThat(visit(link).outcome()).isEqualTo(Outcome.NOT_STARTED);

@@ -3,6 +3,7 @@ package org.shortener.web;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
 import org.shortener.platform.Refusal;
+import org.shortener.web.json.JsonOut;
 
 /**
  * A failure as a client sees it (RFC 9457).

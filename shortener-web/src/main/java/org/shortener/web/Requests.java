@@ -5,14 +5,16 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
+import org.shortener.access.Clients;
 import org.shortener.account.KeyCheck;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
-import org.shortener.settings.AddressRange;
-import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
+import org.shortener.visit.Visitor;
 
 /** Reads who a request is from. */
 @Component
@@ -21,12 +23,12 @@ public class Requests {
 
     private final KeyCheck keys;
     private final URI baseUrl;
-    private final List<AddressRange> trustedProxies;
+    private final Clients clients;
 
     @Inject
-    Requests(KeyCheck keys, Settings settings) {
+    Requests(KeyCheck keys, Clients clients, Settings settings) {
         this.keys = keys;
-        trustedProxies = settings.get(Setting.TRUSTED_PROXIES);
+        this.clients = clients;
         baseUrl = settings.baseUrl();
     }
 
@@ -40,14 +42,22 @@ public class Requests {
     }
 
     public Client client(HttpServletRequest request) {
-        return Client.of(request.getRemoteAddr(), name -> Collections.list(request.getHeaders(name)), trustedProxies);
+        return clients.of(request.getRemoteAddr(), headers(request));
+    }
+
+    public static Visitor visitor(HttpServletRequest request, Visitor.Intent intent, @Nullable String password) {
+        return new Visitor(intent, request.getRemoteAddr(), headers(request), password);
     }
 
     /** The client of a request without a key. Another site's page may not make one through its visitor's browser. */
     public Client anonymousClient(HttpServletRequest request) {
         if (Client.isFromAnotherSite(request::getHeader, baseUrl)) {
-            throw Refusal.forbidden("A page on another site cannot shorten links here without an API key.");
+            throw Refusal.forbidden("A page on another site cannot act here without an API key.");
         }
         return client(request);
+    }
+
+    private static Function<String, List<String>> headers(HttpServletRequest request) {
+        return name -> Collections.list(request.getHeaders(name));
     }
 }

@@ -6,6 +6,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
+import org.shortener.access.Clients;
 import org.shortener.access.Permission;
 import org.shortener.account.KeyView;
 import org.shortener.account.Keys;
@@ -13,8 +14,9 @@ import org.shortener.account.UserView;
 import org.shortener.account.Users;
 import org.shortener.admin.Query;
 import org.shortener.admin.Screen;
-import org.shortener.admin.session.Clients;
+import org.shortener.admin.session.ConsoleGate;
 import org.shortener.admin.session.SignedIn;
+import org.shortener.link.LinkChanges;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Paging;
 import org.shortener.storage.Slice;
@@ -24,18 +26,24 @@ import org.shortener.storage.Slice;
 @ViewScoped
 public class PeopleScreen extends Screen {
     @Inject
+    LinkChanges changes;
+
+    @Inject
     Users users;
 
     @Inject
     Keys keys;
 
     @Inject
-    Clients clients;
+    transient Clients clients;
 
     private Slice<UserView> userPage = new Slice<>(List.of(), null);
     private Slice<KeyView> keyPage = new Slice<>(List.of(), null);
     private UserForm form = new UserForm(null);
     private String keyName = "";
+    private String linkOwner = "";
+    private boolean unblocking;
+    private String reason = "";
     private String keyUser = "";
 
     @Override
@@ -72,6 +80,19 @@ public class PeopleScreen extends Screen {
                 + users.edit(caller(), user.name(), null, disabled, null).name() + ".");
     }
 
+    public void askAboutLinks(UserView user) {
+        linkOwner = user.name();
+        unblocking = false;
+        reason = "";
+        showDialog("links");
+    }
+
+    public void blockLinks() {
+        act(() -> (unblocking ? "Unblocked " : "Blocked ")
+                + viewer.count(changes.setAllBlocked(caller(), linkOwner, !unblocking, reason), "link") + " of "
+                + linkOwner + ".");
+    }
+
     public void addKey() {
         keyName = "";
         keyUser = viewer.may(Permission.MANAGE_ACCOUNTS) ? caller().name() : "";
@@ -105,7 +126,8 @@ public class PeopleScreen extends Screen {
             }
             SignedIn.renew(
                     request,
-                    users.changeOwnPassword(caller(), field("current"), field("replacement"), clients.of(request)));
+                    users.changeOwnPassword(
+                            caller(), field("current"), field("replacement"), ConsoleGate.clientOf(request, clients)));
             return "Your password is changed, and your other sessions have ended.";
         });
     }
@@ -140,5 +162,25 @@ public class PeopleScreen extends Screen {
 
     public void setKeyUser(String keyUser) {
         this.keyUser = keyUser;
+    }
+
+    public String getLinkOwner() {
+        return linkOwner;
+    }
+
+    public boolean isUnblocking() {
+        return unblocking;
+    }
+
+    public void setUnblocking(boolean unblocking) {
+        this.unblocking = unblocking;
+    }
+
+    public String getReason() {
+        return reason;
+    }
+
+    public void setReason(String reason) {
+        this.reason = reason;
     }
 }

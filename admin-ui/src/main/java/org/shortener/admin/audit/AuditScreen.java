@@ -3,7 +3,6 @@ package org.shortener.admin.audit;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,8 +33,7 @@ public class AuditScreen extends Screen {
 
     /** Both dates count in whole, in the viewer's zone. */
     static EventFilter filter(Query query, ZoneId zone) {
-        LocalDate from = query.date("from");
-        LocalDate to = query.date("to");
+
         return new EventFilter(
                 query.get("code"),
                 null,
@@ -43,8 +41,8 @@ public class AuditScreen extends Screen {
                 query.id("run"),
                 isReassignments(query) ? EventType.REASSIGNED : query.constant("type", EventType.class),
                 query.get("actor"),
-                from == null ? null : from.atStartOfDay(zone).toInstant(),
-                to == null ? null : to.plusDays(1).atStartOfDay(zone).toInstant());
+                query.startOfDay("from", zone),
+                query.endOfDay("to", zone));
     }
 
     private static boolean isReassignments(Query query) {

@@ -21,8 +21,8 @@ public class EventWords {
     public String tone(EventView event) {
         return switch (event.type()) {
             case CREATED, REACTIVATED, RESTORED, UNBLOCKED -> "good";
-            case INACTIVATED, SIGN_IN_FAILED -> "warn";
-            case DELETED, BLOCKED, ERASED, KEY_REVOKED -> "bad";
+            case INACTIVATED, USED_UP, SIGN_IN_FAILED -> "warn";
+            case DELETED, BLOCKED, ERASED, KEY_REVOKED, HOST_BLOCKED -> "bad";
             case REASSIGNED -> "mark";
             default -> "plain";
         };
@@ -47,6 +47,7 @@ public class EventWords {
         return switch (facts.fields().get(field)) {
             case null -> missing;
             case Boolean flag -> flag ? "yes" : "no";
+            case List<?> items -> items.isEmpty() ? missing : String.join(", ", facts.texts(field));
             case Object other -> field.endsWith("At") ? viewer.time(facts.time(field)) : other.toString();
         };
     }

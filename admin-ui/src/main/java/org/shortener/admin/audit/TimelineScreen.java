@@ -18,6 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Permission;
 import org.shortener.admin.Screen;
+import org.shortener.domain.Domains;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.History;
@@ -38,6 +39,9 @@ public class TimelineScreen extends Screen {
     public record Tenure(LinkView link, List<EventView> events) implements Serializable {}
 
     @Inject
+    transient Domains domains;
+
+    @Inject
     History history;
 
     @Inject
@@ -55,8 +59,10 @@ public class TimelineScreen extends Screen {
         if (code == null) {
             return;
         }
+        // A code alone means the default domain's, here as in the question where it led.
+        String asTyped = domains.addressOf(code, null).map(domains::shortUrl).orElse(code);
         page = history.list(
-                caller(), EventFilter.ofCode(code), new Paging(getQuery().get("after"), EVENTS));
+                caller(), EventFilter.ofCode(asTyped), new Paging(getQuery().get("after"), EVENTS));
         tenures = page.items().stream()
                 .collect(groupingBy(event -> requireNonNull(event.linkId()), LinkedHashMap::new, toList()))
                 .entrySet()

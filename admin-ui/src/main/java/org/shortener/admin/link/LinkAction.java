@@ -17,7 +17,7 @@ public enum LinkAction {
     RELEASE("Released", "The code may go to somebody else's link at once. After that, this cannot be undone."),
     ERASE(
             "Erased",
-            "The target and title will be wiped from the link and its history, and the code retired. This cannot be undone.");
+            "The target, title, tags and visit details will be wiped from the link and its history, and the code retired. This cannot be undone.");
 
     private final String done;
     private final @Nullable String warning;

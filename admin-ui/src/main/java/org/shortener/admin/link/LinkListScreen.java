@@ -16,15 +16,18 @@ public abstract class LinkListScreen extends LinkScreen {
 
     @Override
     protected void load() {
-        Query query = getQuery();
-        LinkFilter filter = new LinkFilter(
+        page = links.list(caller(), filter(getQuery()), order(), getQuery().paging());
+    }
+
+    static LinkFilter filter(Query query) {
+        return new LinkFilter(
                 null,
-                null,
+                query.get("domain"),
                 query.constant("state", State.class),
                 query.get("region"),
                 query.get("owner"),
+                query.get("tag"),
                 query.get("q"));
-        page = links.list(caller(), filter, order(), query.paging());
     }
 
     public Slice<LinkView> getPage() {
@@ -32,6 +35,6 @@ public abstract class LinkListScreen extends LinkScreen {
     }
 
     public boolean isFiltered() {
-        return getQuery().hasAny("q", "state", "region", "owner", "after");
+        return getQuery().hasAny("q", "state", "region", "owner", "tag", "domain", "after");
     }
 }

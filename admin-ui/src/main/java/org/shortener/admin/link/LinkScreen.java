@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.admin.Screen;
+import org.shortener.domain.Domain;
+import org.shortener.domain.ShortDomains;
 import org.shortener.link.LinkChanges;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkView;
@@ -22,6 +24,9 @@ public abstract class LinkScreen extends Screen {
     private static final int MAX_SELECTED = 100;
 
     @Inject
+    ShortDomains domains;
+
+    @Inject
     protected Links links;
 
     @Inject
@@ -32,12 +37,17 @@ public abstract class LinkScreen extends Screen {
 
     private LinkForm form = new LinkForm(null, ZoneOffset.UTC);
     private @Nullable LinkView made;
+    private List<String> domainNames = List.of();
     private LinkAction action = LinkAction.DELETE;
     private List<Long> chosen = List.of();
     private String reason = "";
     private boolean force;
 
     public void create() {
+        domainNames = domains.list(caller()).stream()
+                .filter(domain -> !domain.disabled())
+                .map(Domain::name)
+                .toList();
         form = new LinkForm(null, viewer.zone());
         showDialog("link");
     }
@@ -111,14 +121,19 @@ public abstract class LinkScreen extends Screen {
 
     private void apply(long id) {
         switch (action) {
-            case PIN, UNPIN -> changes.edit(caller(), id, LinkEdit.pin(action == LinkAction.PIN));
-            case DISABLE, ENABLE -> changes.edit(caller(), id, LinkEdit.disable(action == LinkAction.DISABLE));
+            case PIN, UNPIN -> changes.edit(caller(), id, new LinkEdit().pinned(action == LinkAction.PIN));
+            case DISABLE, ENABLE -> changes.edit(caller(), id, new LinkEdit().disabled(action == LinkAction.DISABLE));
             case RESTORE -> changes.restore(caller(), id, null);
             case DELETE -> changes.delete(caller(), id, reason);
             case BLOCK, UNBLOCK -> changes.setBlocked(caller(), id, action == LinkAction.BLOCK, reason);
             case RELEASE -> changes.release(caller(), id, reason, force);
             case ERASE -> changes.erase(caller(), id, reason);
         }
+    }
+
+    /** The domains that take new links, the default one first. */
+    public List<String> getDomains() {
+        return domainNames;
     }
 
     public LinkForm getForm() {

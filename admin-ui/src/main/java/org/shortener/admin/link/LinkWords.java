@@ -6,8 +6,12 @@ import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.shortener.admin.Viewer;
+import org.shortener.domain.Domains;
 import org.shortener.link.Deletion;
+import org.shortener.link.Gate;
 import org.shortener.link.LinkView;
 import org.shortener.link.State;
 
@@ -23,7 +27,15 @@ public class LinkWords {
     public record Status(String tone, String badge, String words) {}
 
     @Inject
+    Domains domains;
+
+    @Inject
     Viewer viewer;
+
+    /** Its code, after its domain unless that is the default one. */
+    public String name(LinkView link) {
+        return (link.domain().equals(domains.name(Domains.DEFAULT)) ? "" : link.domain() + "/") + link.code();
+    }
 
     public Status status(LinkView link) {
         return switch (link.outcome()) {
@@ -38,14 +50,31 @@ public class LinkWords {
                         "Starts " + viewer.time(link.gate().startsAt()));
             case EXPIRED ->
                 new Status("bad", "Expired", "Ended " + viewer.time(link.gate().expiresAt()));
+            case USED_UP ->
+                new Status(
+                        "bad", "Used up", "Its limit was " + viewer.count(requireNonNull(link.maxVisits()), "visit"));
             case DISABLED -> new Status("bad", "Disabled", "Switched off");
-            case BLOCKED -> new Status("bad", "Blocked", "By an administrator");
+            case BLOCKED ->
+                new Status("bad", "Blocked", link.gate().blocked() ? "By an administrator" : "Its host is blocked");
             case DELETED ->
                 new Status(
                         "plain",
                         link.erased() ? "Erased" : viewer.label(link.state()),
                         "Deleted " + viewer.day(deletion(link).at()) + " by " + deletedBy(link));
         };
+    }
+
+    /** The options that are set, each as a phrase. */
+    public List<String> options(LinkView link) {
+        Gate gate = link.gate();
+        return Stream.of(
+                        gate.startsAt() == null ? "" : "Starts " + viewer.time(gate.startsAt()),
+                        gate.expiresAt() == null ? "" : "Expires " + viewer.time(gate.expiresAt()),
+                        link.maxVisits() == null ? "" : "Stops after " + viewer.count(link.maxVisits(), "visit"),
+                        link.hasPassword() ? "Needs a password" : "",
+                        link.forwardQuery() ? "Passes the visitor’s query on" : "")
+                .filter(words -> !words.isEmpty())
+                .toList();
     }
 
     public String deletedBy(LinkView link) {

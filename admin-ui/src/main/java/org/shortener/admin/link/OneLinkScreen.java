@@ -9,12 +9,14 @@ import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.primefaces.PrimeFaces;
+import org.shortener.admin.statistics.AskedFigures;
 import org.shortener.history.EventView;
 import org.shortener.history.History;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkView;
 import org.shortener.link.QrCode;
 import org.shortener.platform.Text;
+import org.shortener.statistics.Figures;
 import org.shortener.storage.Slice;
 
 /** One link: its details, visits and history. */
@@ -24,13 +26,18 @@ public class OneLinkScreen extends LinkScreen {
     @Inject
     History history;
 
+    @Inject
+    AskedFigures asked;
+
     private @Nullable LinkView link;
+    private @Nullable Figures figures;
     private Slice<EventView> events = new Slice<>(List.of(), null);
 
     @Override
     protected void load() {
         link = links.get(caller(), requireNonNullElse(getQuery().id("id"), 0L));
         events = history.ofLink(caller(), link.id(), getQuery().paging());
+        figures = asked.of(caller(), getQuery(), viewer.zone());
     }
 
     /** A QR code that is downloaded gets printed, so its link is pinned. The page's script then saves the file. */
@@ -39,7 +46,7 @@ public class OneLinkScreen extends LinkScreen {
             LinkView shown = links.get(caller(), requireNonNull(link).id());
             boolean pin = !shown.pinned() && shown.state().isLive();
             if (pin) {
-                changes.edit(caller(), shown.id(), LinkEdit.pin(true));
+                changes.edit(caller(), shown.id(), new LinkEdit().pinned(true));
             }
             PrimeFaces.Ajax reply = PrimeFaces.current().ajax();
             reply.addCallbackParam("file", new QrCode(shown.shortUrl()).asDataUrl(format));
@@ -58,5 +65,9 @@ public class OneLinkScreen extends LinkScreen {
 
     public Slice<EventView> getEvents() {
         return events;
+    }
+
+    public @Nullable Figures getFigures() {
+        return figures;
     }
 }

@@ -114,11 +114,12 @@ public class PoolsScreen extends Screen {
         List<PoolHistory.Sample> samples = regions.history(caller(), region.name());
         return Charts.of(
                 "line",
-                "Codes ready",
                 samples.stream()
                         .map(sample -> TIME.format(sample.at().atZone(viewer.zone())))
                         .toList(),
-                samples.stream().map(PoolHistory.Sample::size).toList());
+                new Charts.Series(
+                        "Codes ready",
+                        samples.stream().map(PoolHistory.Sample::size).toList()));
     }
 
     private static RegionForm blankForm() {

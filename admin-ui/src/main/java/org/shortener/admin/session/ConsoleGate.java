@@ -14,9 +14,11 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
+import java.util.Collections;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Client;
+import org.shortener.access.Clients;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Settings;
@@ -38,6 +40,10 @@ public class ConsoleGate extends HttpFilter {
     /** Has the request answered with this refusal, in place of its page. */
     public static void refuse(HttpServletRequest request, Refusal refusal) {
         request.setAttribute(REFUSAL, refusal);
+    }
+
+    public static Client clientOf(HttpServletRequest request, Clients clients) {
+        return clients.of(request.getRemoteAddr(), name -> Collections.list(request.getHeaders(name)));
     }
 
     static String signInFor(String page) {

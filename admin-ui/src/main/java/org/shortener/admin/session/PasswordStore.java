@@ -8,6 +8,7 @@ import jakarta.security.enterprise.identitystore.CredentialValidationResult;
 import jakarta.security.enterprise.identitystore.IdentityStore;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
+import org.shortener.access.Clients;
 import org.shortener.account.SignIn;
 import org.shortener.platform.Refusal;
 
@@ -29,8 +30,8 @@ public class PasswordStore implements IdentityStore {
             return CredentialValidationResult.NOT_VALIDATED_RESULT;
         }
         try {
-            SignIn.Ticket ticket =
-                    signIn.withPassword(typed.getCaller(), typed.getPasswordAsString(), clients.of(request));
+            SignIn.Ticket ticket = signIn.withPassword(
+                    typed.getCaller(), typed.getPasswordAsString(), ConsoleGate.clientOf(request, clients));
             return signIn.resume(ticket)
                     .map(caller -> new SignedIn(caller, ticket))
                     .map(user -> new CredentialValidationResult(user, user.groups()))

@@ -7,6 +7,8 @@ import org.shortener.link.LinkRequest;
 
 /** Links such as an organisation would make, all to the domains that are reserved for examples. */
 final class DemoTargets {
+    static final String SECOND_DOMAIN = "go.example.org";
+
     private static final List<String> TOPICS = List.of(
             "Garden tools",
             "Spring sale",
@@ -43,15 +45,11 @@ final class DemoTargets {
         String slug = topic.toLowerCase(Locale.ROOT).replace(' ', '-');
         int number = 1000 + random.nextInt(9000);
         String code = random.nextInt(30) == 0 ? slug + "-" + number % 100 : null;
-        return new LinkRequest(
-                kind.url().formatted(slug, number),
-                code,
-                null,
-                region,
-                kind.title().formatted(topic),
-                null,
-                null,
-                null,
-                null);
+        return LinkRequest.to(kind.url().formatted(slug, number))
+                .code(code)
+                .region(region)
+                .title(kind.title().formatted(topic))
+                .tags(List.of(kind.title().substring("%s: ".length())))
+                .domain(random.nextInt(8) == 0 ? SECOND_DOMAIN : null);
     }
 }

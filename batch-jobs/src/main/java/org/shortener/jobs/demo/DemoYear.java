@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.shortener.abuse.BlockedHosts;
+import org.shortener.abuse.ReportBox;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
 import org.shortener.access.Role;
@@ -23,6 +25,7 @@ import org.shortener.account.UserView;
 import org.shortener.account.Users;
 import org.shortener.code.Address;
 import org.shortener.domain.Domains;
+import org.shortener.domain.ShortDomains;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.Runner;
@@ -49,6 +52,7 @@ import org.shortener.visit.VisitBuffer;
 @Dependent
 public class DemoYear {
     private static final List<String> REGIONS = List.of("u1", "u1", "u1", "e1", "e1", "a1");
+    private static final Client HERE = new Client(InetAddress.getLoopbackAddress(), false, false);
     private static final List<String> REASONS =
             List.of("The campaign is over", "Replaced by a new link", "Sent to the wrong list");
 
@@ -58,6 +62,18 @@ public class DemoYear {
             return visits * Math.pow(0.5, (day - madeOn) / halfLife);
         }
     }
+
+    @Inject
+    ShortDomains shortDomains;
+
+    @Inject
+    Domains domains;
+
+    @Inject
+    ReportBox reports;
+
+    @Inject
+    BlockedHosts blockedHosts;
 
     @Inject
     AdjustableClock clock;
@@ -133,14 +149,15 @@ public class DemoYear {
             nanny.look();
         }
         visit(365, 1.5);
+        reports.report(HERE, pick(liked).link().shortUrl(), null, "The page asks for my card number.");
         moveTo(Duration.ZERO);
         runByHand(admin, Job.INTEGRITY);
     }
 
     private Caller setUp() {
         String password = settings.get(Setting.ADMIN_PASSWORD);
-        Client here = new Client(InetAddress.getLoopbackAddress(), false);
-        Caller admin = signIn.resume(signIn.withPassword(FirstAdmin.NAME, password, here))
+
+        Caller admin = signIn.resume(signIn.withPassword(FirstAdmin.NAME, password, HERE))
                 .orElseThrow();
         for (String name : List.of("marketing", "support")) {
             UserView user = users.create(admin, name, password, Role.MEMBER);
@@ -149,6 +166,8 @@ public class DemoYear {
         users.create(admin, "ops", password, Role.OPERATOR);
         users.create(admin, "audit", password, Role.AUDITOR);
         keys.create(admin, "Newsletter tool", "marketing");
+        shortDomains.create(admin, DemoTargets.SECOND_DOMAIN, "https://www.example.org/", null);
+        blockedHosts.block(admin, "prizes.example", "It imitates our shop");
         // Small pools, so that their levels move.
         regions.create(admin, "e1", new RegionEdit(null, 80, 40, null, null));
         regions.create(admin, "a1", new RegionEdit(null, 60, 30, null, null));
@@ -184,7 +203,10 @@ public class DemoYear {
         liked.removeIf(link -> link.visitsOn(day) < 0.02 || day - link.madeOn() > 150);
         for (Liked link : liked) {
             for (double left = link.visitsOn(day) * busy; left > random.nextDouble(); left--) {
-                redirects.follow(new Address(Domains.DEFAULT, link.link().code()), false);
+                redirects.follow(
+                        new Address(
+                                domains.idOf(link.link().domain()), link.link().code()),
+                        DemoVisitors.next(random));
             }
         }
         visits.flush();
@@ -200,7 +222,7 @@ public class DemoYear {
         int dice = random.nextInt(100);
         if (dice < 25) {
             changes.restore(one.owner(), id, null);
-            changes.edit(one.owner(), id, LinkEdit.url(one.link().url() + "#details"));
+            changes.edit(one.owner(), id, new LinkEdit().url(one.link().url() + "#details"));
         } else if (dice < 45) {
             changes.delete(one.owner(), id, pick(REASONS));
         } else if (dice < 47) {

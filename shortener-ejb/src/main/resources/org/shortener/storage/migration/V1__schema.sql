@@ -63,9 +63,22 @@ CREATE INDEX api_key_account ON api_key (account_id);
 -- Row 1 is the default domain. Its name follows BASE_URL.
 CREATE TABLE domain (
   id ${id},
-  name VARCHAR(260) NOT NULL
+  name VARCHAR(260) NOT NULL,
+  home_url TEXT,
+  not_found_url TEXT,
+  disabled BOOLEAN NOT NULL
 ) ${by_id};
-INSERT INTO domain (id, name) VALUES (1, '');
+INSERT INTO domain (id, name, disabled) VALUES (1, '', FALSE);
+
+CREATE TABLE blocked_host (
+  id ${id},
+  host VARCHAR(253) NOT NULL,
+  reason VARCHAR(500),
+  blocked_by VARCHAR(64) NOT NULL,
+  blocked_at BIGINT NOT NULL,
+  lifted_at BIGINT
+) ${by_id};
+CREATE INDEX blocked_host_name ON blocked_host (host);
 
 CREATE TABLE region (
   name VARCHAR(2) NOT NULL PRIMARY KEY,
@@ -115,6 +128,8 @@ CREATE TABLE link (
   url TEXT,
   url_hash BIGINT NOT NULL,
   title VARCHAR(300),
+  tags TEXT,
+  reassigned BOOLEAN NOT NULL DEFAULT FALSE,
   state VARCHAR(8) NOT NULL,
   since BIGINT NOT NULL,
   exempt BOOLEAN NOT NULL,
@@ -123,6 +138,10 @@ CREATE TABLE link (
   blocked BOOLEAN NOT NULL,
   starts_at BIGINT,
   expires_at BIGINT,
+  max_visits INT,
+  password_hash VARCHAR(200),
+  password_set_at BIGINT,
+  forward_query BOOLEAN NOT NULL DEFAULT FALSE,
   created_at BIGINT NOT NULL,
   run_id BIGINT,
   deleted_at BIGINT,
@@ -130,6 +149,8 @@ CREATE TABLE link (
   delete_reason VARCHAR(500),
   stopped_at BIGINT,
   visits BIGINT NOT NULL,
+  bot_visits BIGINT NOT NULL DEFAULT 0,
+  imported_visits BIGINT NOT NULL DEFAULT 0,
   last_visit_at BIGINT,
   asks BIGINT NOT NULL,
   last_ask_at BIGINT
@@ -139,6 +160,63 @@ CREATE INDEX link_state ON link (state);
 CREATE INDEX link_deleted ON link (state, deleted_at);
 CREATE INDEX link_owner ON link (owner_id);
 CREATE INDEX link_url ON link (url_hash);
+
+-- The id is the link's. A link with no owner has 0.
+CREATE TABLE link_tag (
+  tag VARCHAR(100) NOT NULL,
+  id BIGINT NOT NULL,
+  tag_owner BIGINT NOT NULL,
+  PRIMARY KEY (tag, id)
+) ${by_key};
+CREATE INDEX link_tag_owner ON link_tag (tag_owner, tag, id);
+
+CREATE TABLE visit (
+  id ${id},
+  link_id BIGINT NOT NULL,
+  visited_at BIGINT NOT NULL,
+  bot BOOLEAN NOT NULL,
+  referrer VARCHAR(300),
+  agent VARCHAR(400),
+  country VARCHAR(2)
+) ${by_id};
+CREATE INDEX visit_link ON visit (link_id);
+
+-- A link's visits in a quarter of an hour, and the scopes whose rollups have them too.
+CREATE TABLE link_rollup (
+  link_id BIGINT NOT NULL,
+  quarter BIGINT NOT NULL,
+  people BIGINT NOT NULL,
+  bots BIGINT NOT NULL,
+  detail TEXT NOT NULL,
+  scopes TEXT NOT NULL,
+  PRIMARY KEY (link_id, quarter)
+) ${by_key};
+
+CREATE TABLE scope_rollup (
+  scope VARCHAR(60) NOT NULL,
+  quarter BIGINT NOT NULL,
+  people BIGINT NOT NULL,
+  bots BIGINT NOT NULL,
+  detail TEXT NOT NULL,
+  PRIMARY KEY (scope, quarter)
+) ${by_key};
+
+-- Links whose rollups, from this quarter on, still have to follow them into other scopes.
+CREATE TABLE refiling (
+  id ${id},
+  quarter BIGINT NOT NULL
+) ${by_id};
+
+CREATE TABLE report (
+  id ${id},
+  link_id BIGINT NOT NULL,
+  reason VARCHAR(500),
+  closed BOOLEAN NOT NULL,
+  closed_by VARCHAR(64),
+  closed_at BIGINT
+) ${by_id};
+CREATE INDEX report_closed ON report (closed);
+CREATE INDEX report_link ON report (link_id);
 
 CREATE TABLE idempotency (
   key_hash VARCHAR(64) NOT NULL PRIMARY KEY,

@@ -18,6 +18,9 @@ public class Api extends jakarta.ws.rs.core.Application {
                 UserRoutes.class,
                 KeyRoutes.class,
                 NodeRoutes.class,
+                StatisticsRoutes.class,
+                DomainRoutes.class,
+                AbuseRoutes.class,
                 ProblemMapper.class);
     }
 

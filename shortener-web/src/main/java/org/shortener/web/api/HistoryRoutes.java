@@ -5,7 +5,6 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.StreamingOutput;
 import org.shortener.access.Caller;
 import org.shortener.audit.EventType;
 import org.shortener.history.AuditExport;
@@ -13,7 +12,8 @@ import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.History;
 import org.shortener.history.Resolution;
-import org.shortener.web.JsonOut;
+import org.shortener.web.json.JsonOut;
+import org.shortener.web.json.QueryParameters;
 
 /** The audit trail. */
 @Path("")
@@ -35,10 +35,7 @@ public class HistoryRoutes extends Routes {
     @GET
     @Path("exports/audit.csv")
     public Response export() {
-        StreamingOutput file = new AuditExport(history, caller(), filter(query(FILTERS)))::writeTo;
-        return Response.ok(file, AuditExport.MEDIA_TYPE)
-                .header("Content-Disposition", "attachment; filename=\"audit.csv\"")
-                .build();
+        return file(AuditExport.of(history, caller(), filter(query(FILTERS))));
     }
 
     @GET

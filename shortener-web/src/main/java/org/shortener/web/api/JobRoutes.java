@@ -12,7 +12,7 @@ import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.control.Jobs;
 import org.shortener.storage.Paging;
-import org.shortener.web.JsonOut;
+import org.shortener.web.json.JsonOut;
 
 /** Jobs and their runs. */
 @Path("jobs")

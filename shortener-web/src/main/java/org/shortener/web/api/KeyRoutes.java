@@ -11,7 +11,8 @@ import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
 import org.shortener.account.KeyView;
 import org.shortener.account.Keys;
-import org.shortener.web.JsonOut;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonOut;
 
 /** API keys. */
 @Path("keys")

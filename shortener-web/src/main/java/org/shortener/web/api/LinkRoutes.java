@@ -11,6 +11,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
+import java.time.Clock;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,18 @@ import org.shortener.link.Links;
 import org.shortener.link.QrCode;
 import org.shortener.link.Shortening;
 import org.shortener.link.State;
+import org.shortener.statistics.Statistics;
+import org.shortener.visit.VisitLog;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonIn;
+import org.shortener.web.json.QueryParameters;
 
 /** Links. */
 @Path("links")
 @ApplicationScoped
 public class LinkRoutes extends Routes {
+    static final String[] FILTERS = {"code", "domain", "state", "region", "owner", "tag", "q"};
+
     @Inject
     Shortening shortening;
 
@@ -39,6 +47,15 @@ public class LinkRoutes extends Routes {
 
     @Inject
     LinkChanges changes;
+
+    @Inject
+    Statistics statistics;
+
+    @Inject
+    VisitLog visits;
+
+    @Inject
+    Clock clock;
 
     @POST
     public Response create() {
@@ -71,15 +88,8 @@ public class LinkRoutes extends Routes {
     @GET
     public Response list() {
         Caller caller = caller();
-        QueryParameters query = listQuery("code", "domain", "state", "region", "owner", "q");
-        LinkFilter filter = new LinkFilter(
-                query.text("code"),
-                query.text("domain"),
-                query.constant("state", State.class),
-                query.text("region"),
-                query.text("owner"),
-                query.text("q"));
-        return list(links.list(caller, filter, query.paging()), LinkJson::of);
+        QueryParameters query = listQuery(FILTERS);
+        return list(links.list(caller, filter(query), query.paging()), LinkJson::of);
     }
 
     @GET
@@ -140,6 +150,31 @@ public class LinkRoutes extends Routes {
         QrCode.Format format =
                 requireNonNullElse(query("format").constant("format", QrCode.Format.class), QrCode.Format.PNG);
         return Response.ok(code.as(format), format.mediaType()).build();
+    }
+
+    @GET
+    @Path("{id}/stats")
+    public Response stats(@PathParam("id") String id) {
+        Caller caller = caller();
+        QueryParameters query = query("from", "to", "zone", "format");
+        return StatisticsRoutes.answer(query, statistics.ofLink(caller, id(id), StatisticsRoutes.window(query, clock)));
+    }
+
+    @GET
+    @Path("{id}/visits")
+    public Response visits(@PathParam("id") String id) {
+        return list(visits.ofLink(caller(), id(id), listQuery().paging()), StatisticsRoutes::json);
+    }
+
+    static LinkFilter filter(QueryParameters query) {
+        return new LinkFilter(
+                query.text("code"),
+                query.text("domain"),
+                query.constant("state", State.class),
+                query.text("region"),
+                query.text("owner"),
+                query.text("tag"),
+                query.text("q"));
     }
 
     private static Response answer(Creation result) {

@@ -9,7 +9,8 @@ import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
 import org.shortener.policy.Policies;
 import org.shortener.policy.Policy;
-import org.shortener.web.JsonOut;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonOut;
 
 /** The reclamation policy. */
 @Path("reclamation")

@@ -14,7 +14,8 @@ import org.shortener.pool.RegionView;
 import org.shortener.pool.Regions;
 import org.shortener.settings.Strategy;
 import org.shortener.storage.Paging;
-import org.shortener.web.JsonOut;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonOut;
 
 /** Regions. */
 @Path("regions")

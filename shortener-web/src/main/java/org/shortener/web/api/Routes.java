@@ -4,15 +4,21 @@ import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.shortener.access.Caller;
+import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.Slice;
-import org.shortener.web.JsonOut;
 import org.shortener.web.Requests;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonIn;
+import org.shortener.web.json.JsonOut;
+import org.shortener.web.json.NamedValues;
+import org.shortener.web.json.QueryParameters;
 
 /** What every resource needs of a request, and its ways to answer. */
 public abstract class Routes {
@@ -58,6 +64,13 @@ public abstract class Routes {
 
     static <T> Response list(Slice<T> page, Function<T, JsonOut.Fields> each) {
         return ok(json -> json.array("items", page.items(), each).text("next", page.next()));
+    }
+
+    static Response file(CsvFile file) {
+        StreamingOutput content = file::writeTo;
+        return Response.ok(content, CsvFile.MEDIA_TYPE)
+                .header("Content-Disposition", file.disposition())
+                .build();
     }
 
     static Response.ResponseBuilder reply(int status, JsonOut.Fields fields) {

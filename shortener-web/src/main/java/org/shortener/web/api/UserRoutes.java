@@ -14,8 +14,10 @@ import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.account.UserView;
 import org.shortener.account.Users;
+import org.shortener.link.LinkChanges;
 import org.shortener.platform.Text;
-import org.shortener.web.JsonOut;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonOut;
 
 /** Users. */
 @Path("users")
@@ -23,6 +25,9 @@ import org.shortener.web.JsonOut;
 public class UserRoutes extends Routes {
     @Inject
     Users users;
+
+    @Inject
+    LinkChanges changes;
 
     @GET
     public Response list() {
@@ -51,6 +56,24 @@ public class UserRoutes extends Routes {
         Body body = body("role", "disabled", "password");
         return ok(json(users.edit(
                 caller, name, body.constant("role", Role.class), body.flag("disabled"), body.text("password"))));
+    }
+
+    @POST
+    @Path("{name}/block-links")
+    public Response blockLinks(@PathParam("name") String name) {
+        return setLinksBlocked(name, true);
+    }
+
+    @POST
+    @Path("{name}/unblock-links")
+    public Response unblockLinks(@PathParam("name") String name) {
+        return setLinksBlocked(name, false);
+    }
+
+    private Response setLinksBlocked(String name, boolean blocked) {
+        long changed =
+                changes.setAllBlocked(caller(), name, blocked, body("reason").text("reason"));
+        return ok(json -> json.number("changed", changed));
     }
 
     private static JsonOut.Fields json(UserView user) {

@@ -1,6 +1,5 @@
 package org.shortener.web.link;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Inject;
@@ -8,33 +7,66 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.regex.Pattern;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.domain.Domains;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.link.QrCode;
 import org.shortener.link.Shortening;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
 import org.shortener.policy.Policies;
 import org.shortener.policy.Policy;
-import org.shortener.target.Target;
+import org.shortener.web.Form;
 import org.shortener.web.Problem;
 import org.shortener.web.Requests;
 import org.shortener.web.page.Pages;
 
 /** One field and a button. It is a plain form, so it works without JavaScript. */
 public class HomeServlet extends HttpServlet {
-    /** The longest URL, with each character as four bytes that are each percent-encoded, and the field's name. */
-    private static final int MAX_FORM = Target.MAX_LENGTH * 12 + 100;
+
+    /** A choice of when the link expires. */
+    public record Lifetime(String hours, String words, boolean chosen) {}
 
     /** What the template shows. */
     public record Home(
             boolean open,
-            String typed,
+            Form form,
             @Nullable String error,
             @Nullable LinkView link,
             String expiry) {
+        public String typed() {
+            return form.text("url");
+        }
+
+        public String typedLimit() {
+            return form.text("maxVisits");
+        }
+
+        /** After an error the options stay in sight, so that nobody sends the form again without them. */
+        public boolean hasOptions() {
+            return Stream.of("hours", "maxVisits", "password").anyMatch(name -> form.given(name) != null);
+        }
+
+        public boolean hadPassword() {
+            return form.given("password") != null;
+        }
+
+        public List<Lifetime> lifetimes() {
+            return Stream.of(
+                            Map.entry("1", "After an hour"),
+                            Map.entry("24", "After a day"),
+                            Map.entry("168", "After a week"),
+                            Map.entry("720", "After 30 days"))
+                    .map(choice -> new Lifetime(
+                            choice.getKey(), choice.getValue(), choice.getKey().equals(form.text("hours"))))
+                    .toList();
+        }
+
         public String qr() {
             return qrCode().svg();
         }
@@ -50,6 +82,12 @@ public class HomeServlet extends HttpServlet {
     }
 
     @Inject
+    Domains domains;
+
+    @Inject
+    Clock clock;
+
+    @Inject
     Shortening shortening;
 
     @Inject
@@ -63,20 +101,20 @@ public class HomeServlet extends HttpServlet {
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        show(request, response, 200, "", null, null);
+        show(request, response, 200, Form.parse(null), null, null);
     }
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        String typed = "";
+        Form form = Form.parse(null);
         try {
-            typed = urlField(request);
-            LinkView link = shortening.shortenAnonymously(requests.anonymousClient(request), LinkRequest.to(typed));
-            show(request, response, 200, "", null, link);
+            form = Form.of(request);
+            LinkView link = shortening.shortenAnonymously(requests.anonymousClient(request), wish(request, form));
+            show(request, response, 200, Form.parse(null), null, link);
         } catch (Refusal refusal) {
             Problem problem = Problem.of(refusal);
             problem.headers().forEach(response::setHeader);
-            show(request, response, problem.status(), typed, problem.detail(), null);
+            show(request, response, problem.status(), form, problem.detail(), null);
         }
     }
 
@@ -84,7 +122,7 @@ public class HomeServlet extends HttpServlet {
             HttpServletRequest request,
             HttpServletResponse response,
             int status,
-            String typed,
+            Form typed,
             @Nullable String error,
             @Nullable LinkView link)
             throws IOException {
@@ -93,19 +131,21 @@ public class HomeServlet extends HttpServlet {
         pages.send(response, status, "home", new Home(open, typed, error, link, expiry(policies.published())));
     }
 
-    /** Read here, because the container would take a body of any size, and drop the fields of a malformed one. */
-    private static String urlField(HttpServletRequest request) throws IOException {
-        byte[] body = request.getInputStream().readNBytes(MAX_FORM + 1);
-        if (body.length > MAX_FORM) {
-            throw Refusal.tooLarge("That is far too long for a URL. The limit is 8,192 characters.");
+    private LinkRequest wish(HttpServletRequest request, Form form) {
+        Integer hours = number(form, "hours", "time");
+        return LinkRequest.to(form.text("url"))
+                .domain(domains.ofHost(request.getHeader("Host")).name())
+                .expiresAt(hours == null ? null : clock.instant().plus(Duration.ofHours(hours)))
+                .maxVisits(number(form, "maxVisits", "visit limit"))
+                .password(form.given("password"));
+    }
+
+    private static @Nullable Integer number(Form form, String field, String what) {
+        String text = form.text(field).strip();
+        if (!text.matches("([1-9][0-9]{0,6})?")) {
+            throw Refusal.invalid("invalid-field", "The " + what + " must be a whole number from 1 to 9,999,999.");
         }
-        return Pattern.compile("&")
-                .splitAsStream(new String(body, UTF_8))
-                .filter(field -> field.startsWith("url="))
-                .map(field ->
-                        Text.percentDecode(field.substring("url=".length()).replace('+', ' ')))
-                .findFirst()
-                .orElse("");
+        return text.isEmpty() ? null : Integer.valueOf(text);
     }
 
     private static String expiry(Policy policy) {

@@ -18,7 +18,7 @@ import org.shortener.platform.Component;
 public class Pages {
     private static final String POLICY =
             "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:;"
-                    + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+                    + " base-uri 'none'; frame-ancestors 'none'";
 
     private final Mustache.Compiler compiler =
             Mustache.compiler().nullValue("").emptyStringIsFalse(true).withLoader(Pages::source);
@@ -29,13 +29,24 @@ public class Pages {
     }
 
     public void send(HttpServletResponse response, int status, String template, Object model) throws IOException {
+        send(response, status, template, model, POLICY + "; form-action 'self'");
+    }
+
+    /** A browser holds the redirect that answers a form to the page's policy too, so here forms may lead anywhere. */
+    public void sendWithFormThatLeaves(HttpServletResponse response, int status, String template, Object model)
+            throws IOException {
+        send(response, status, template, model, POLICY);
+    }
+
+    private void send(HttpServletResponse response, int status, String template, Object model, String policy)
+            throws IOException {
         byte[] page = templates
                 .computeIfAbsent(template, compiler::loadTemplate)
                 .execute(model)
                 .getBytes(UTF_8);
         response.setStatus(status);
         response.setContentType("text/html;charset=UTF-8");
-        response.setHeader("Content-Security-Policy", POLICY);
+        response.setHeader("Content-Security-Policy", policy);
         response.setHeader("Referrer-Policy", "same-origin");
         response.setContentLength(page.length);
         response.getOutputStream().write(page);

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shortener.link.Deletion;
 import org.shortener.link.Destination;
@@ -33,8 +34,19 @@ final class Endings {
                 gone(
                         "This link has expired",
                         "Its owner set it to end" + when(link.gate().expiresAt()) + ".");
+            case USED_UP ->
+                gone(
+                        "This link is used up",
+                        "It could be opened only "
+                                + (Objects.equals(link.options().maxVisits(), 1) ? "once" : "a limited number of times")
+                                + ".");
             case DISABLED -> gone("This link is disabled", "It was switched off" + when(link.stoppedAt()) + ".");
-            case BLOCKED -> gone("This link is blocked", "An administrator blocked it" + when(link.stoppedAt()) + ".");
+            case BLOCKED ->
+                gone(
+                        "This link is blocked",
+                        link.gate().blocked()
+                                ? "An administrator blocked it" + when(link.stoppedAt()) + "."
+                                : "An administrator blocked the site that it leads to.");
             case REDIRECTS, NOT_STARTED -> throw new IllegalArgumentException("The link has not ended");
         };
     }

@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.json;
 
 import jakarta.json.JsonValue;
 import java.time.Instant;
@@ -11,14 +11,20 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /** A JSON object from a client. An unknown field is refused, so that a slip never passes for success. */
-final class Body extends NamedValues {
+public final class Body extends NamedValues {
     private final Map<?, ?> fields;
 
-    Body(Object json, String... known) {
-        if (!(json instanceof Map<?, ?> object)) {
-            throw Refusal.invalid("invalid-json", "A JSON object is needed here, in { and }.");
-        }
-        fields = object;
+    private Body(Map<?, ?> fields) {
+        this.fields = fields;
+    }
+
+    /** For the APIs of other shorteners, whose clients send fields that mean nothing here. */
+    public static Body lenient(Object json) {
+        return new Body(objectOf(json));
+    }
+
+    public Body(Object json, String... known) {
+        this(objectOf(json));
         List<String> names = List.of(known);
         for (Object name : fields.keySet()) {
             if (!names.contains(name.toString())) {
@@ -33,26 +39,23 @@ final class Body extends NamedValues {
     }
 
     @Override
-    @Nullable
-    String text(String name) {
+    public @Nullable String text(String name) {
         return get(name, String.class, "a string");
     }
 
-    String requiredText(String name) {
+    public String requiredText(String name) {
         return required(name, text(name));
     }
 
-    @Nullable
-    Boolean flag(String name) {
+    public @Nullable Boolean flag(String name) {
         return get(name, Boolean.class, "true or false");
     }
 
-    boolean isSet(String name) {
+    public boolean isSet(String name) {
         return Objects.equals(flag(name), true);
     }
 
-    @Nullable
-    Integer number(String name) {
+    public @Nullable Integer number(String name) {
         String kind = "a whole number";
         JsonIn.Numeral numeral = get(name, JsonIn.Numeral.class, kind);
         try {
@@ -62,17 +65,30 @@ final class Body extends NamedValues {
         }
     }
 
-    List<?> requiredList(String name) {
+    public List<?> requiredList(String name) {
         return required(name, get(name, List.class, "an array"));
     }
 
+    public @Nullable List<String> texts(String name) {
+        String kind = "an array of strings";
+        List<?> items = get(name, List.class, kind);
+        if (items != null && !items.stream().allMatch(String.class::isInstance)) {
+            throw wrong(name, kind);
+        }
+        return items == null ? null : items.stream().map(String.class::cast).toList();
+    }
+
     /** Here null empties the field, where elsewhere it means the same as leaving the field out. */
-    Patch<String> textPatch(String name) {
+    public Patch<String> textPatch(String name) {
         return new Patch<>(fields.containsKey(name), text(name));
     }
 
-    Patch<Instant> timePatch(String name) {
+    public Patch<Instant> timePatch(String name) {
         return new Patch<>(fields.containsKey(name), time(name));
+    }
+
+    public Patch<Integer> numberPatch(String name) {
+        return new Patch<>(fields.containsKey(name), number(name));
     }
 
     private <T> @Nullable T get(String name, Class<T> type, String kind) {
@@ -95,5 +111,12 @@ final class Body extends NamedValues {
 
     private static Refusal wrong(String name, String kind) {
         return Refusal.invalid("invalid-field", "The field \"" + name + "\" must be " + kind + ".");
+    }
+
+    private static Map<?, ?> objectOf(Object json) {
+        if (json instanceof Map<?, ?> object) {
+            return object;
+        }
+        throw Refusal.invalid("invalid-json", "A JSON object is needed here, in { and }.");
     }
 }

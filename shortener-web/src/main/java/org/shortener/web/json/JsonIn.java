@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -23,9 +23,9 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /** Reads a request's JSON within limits on size and depth, into maps, lists, strings, numbers and booleans. */
-final class JsonIn {
-    static final int MAX_BODY = 128 * 1024;
-    static final int MAX_BULK_BODY = 10 * 1024 * 1024;
+public final class JsonIn {
+    public static final int MAX_BODY = 128 * 1024;
+    public static final int MAX_BULK_BODY = 10 * 1024 * 1024;
     private static final int MAX_DEPTH = 8;
     private static final int MAX_VALUES = 100_000;
     private static final JsonParserFactory PARSERS = JsonProvider.provider().createParserFactory(Map.of());
@@ -40,7 +40,7 @@ final class JsonIn {
         this.parser = parser;
     }
 
-    static Object read(HttpServletRequest request, int maxBytes) {
+    public static Object read(HttpServletRequest request, int maxBytes) {
         try {
             byte[] bytes = request.getContentLengthLong() > maxBytes
                     ? null
@@ -56,7 +56,7 @@ final class JsonIn {
         }
     }
 
-    static Object parse(String body) {
+    public static Object parse(String body) {
         String text = body.startsWith("\uFEFF") ? body.substring(1) : body;
         if (text.isBlank()) {
             return Map.of();
@@ -80,7 +80,7 @@ final class JsonIn {
     }
 
     /** A text that is the same for two values exactly when they differ only in spacing, escapes and the order of fields. */
-    static String canonical(Object value) {
+    public static String canonical(Object value) {
         return switch (value) {
             case Map<?, ?> fields ->
                 fields.entrySet().stream()

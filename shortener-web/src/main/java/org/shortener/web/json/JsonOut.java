@@ -1,4 +1,4 @@
-package org.shortener.web;
+package org.shortener.web.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -50,6 +50,17 @@ public final class JsonOut {
 
     public JsonOut number(String name, long value) {
         generator.write(name, value);
+        return this;
+    }
+
+    public JsonOut numberOrNull(String name, @Nullable Integer value) {
+        return value == null ? text(name, null) : number(name, value);
+    }
+
+    public JsonOut texts(String name, List<String> values) {
+        generator.writeStartArray(name);
+        values.forEach(generator::write);
+        generator.writeEnd();
         return this;
     }
 

@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.json;
 
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -10,22 +10,22 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /** What a body and a query have in common: values by name, some of which are text for a time or a constant. */
-abstract class NamedValues {
+public abstract class NamedValues {
     private static final Instant LAST = Instant.parse("9999-12-31T23:59:59Z");
 
-    abstract @Nullable String text(String name);
+    public abstract @Nullable String text(String name);
 
-    final @Nullable Instant time(String name) {
+    public final @Nullable Instant time(String name) {
         String text = text(name);
         return text == null ? null : parseTime(name, text);
     }
 
-    final <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
+    public final <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
         String text = text(name);
         return text == null ? null : Text.constant(type, name, text);
     }
 
-    static Optional<Long> parseId(String text) {
+    public static Optional<Long> parseId(String text) {
         try {
             return Optional.of(Long.parseLong(text));
         } catch (NumberFormatException e) {

@@ -10,12 +10,26 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.storage.Tx;
 
-/** Writes what has changed in some links. Links that changed in the same way, as a job's do, share one statement. */
-final class LinkUpdates {
+/** Writes links' rows in few statements: new links share one, and links that changed in the same way, as a job's do, share one. */
+final class LinkRows {
     private record Column(String name, Function<Link, @Nullable Object> value) {}
 
-    /** Every column that can change after a link is made. */
     private static final List<Column> COLUMNS = List.of(
+            new Column("id", link -> link.id),
+            new Column("domain_id", link -> link.domainId),
+            new Column("code", link -> link.code),
+            new Column("origin", link -> link.origin),
+            new Column("region", link -> link.region),
+            new Column("reassigned", link -> link.reassigned),
+            new Column("created_at", link -> link.createdAt),
+            new Column("owner_id", link -> link.ownerId),
+            new Column("tags", link -> link.tags),
+            new Column("max_visits", link -> link.maxVisits),
+            new Column("password_hash", link -> link.passwordHash),
+            new Column("password_set_at", link -> link.passwordSetAt),
+            new Column("forward_query", link -> link.forwardQuery),
+            new Column("bot_visits", link -> link.botVisits),
+            new Column("imported_visits", link -> link.importedVisits),
             new Column("url", link -> link.url),
             new Column("url_hash", link -> link.urlHash),
             new Column("title", link -> link.title),
@@ -41,15 +55,21 @@ final class LinkUpdates {
     private final List<List<@Nullable Object>> before;
 
     /** Notes the links as they are now. */
-    LinkUpdates(List<Link> links) {
+    LinkRows(List<Link> links) {
         this.links = links;
-        before = links.stream().map(LinkUpdates::values).toList();
+        before = links.stream().map(LinkRows::values).toList();
     }
 
     static List<String> columnNames() {
         return COLUMNS.stream().map(Column::name).toList();
     }
 
+    static void insert(Tx tx, List<Link> links) {
+        tx.insertSparse(
+                "link", columnNames(), links.stream().map(LinkRows::values).toList());
+    }
+
+    /** Writes what has changed since the links were noted. */
     void write(Tx tx) {
         Map<Map<String, @Nullable Object>, List<Long>> groups = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {

@@ -1,0 +1,104 @@
+package org.shortener.admin.abuse;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import java.util.Objects;
+import org.shortener.abuse.BlockedHost;
+import org.shortener.abuse.BlockedHosts;
+import org.shortener.abuse.Report;
+import org.shortener.abuse.Reports;
+import org.shortener.admin.Screen;
+import org.shortener.link.LinkChanges;
+import org.shortener.storage.Slice;
+import org.shortener.target.Target;
+
+/** The reports that wait, those that are closed, or the blocked hosts. */
+@Named
+@ViewScoped
+public class AbuseScreen extends Screen {
+    @Inject
+    Reports reports;
+
+    @Inject
+    BlockedHosts hosts;
+
+    @Inject
+    LinkChanges changes;
+
+    private Slice<Report> reportPage = new Slice<>(List.of(), null);
+    private Slice<BlockedHost> hostPage = new Slice<>(List.of(), null);
+    private String host = "";
+    private String reason = "";
+
+    @Override
+    protected void load() {
+        if (getView().equals("hosts")) {
+            hostPage = hosts.list(caller(), getQuery().paging());
+        } else {
+            reportPage = reports.list(
+                    caller(), getView().equals("closed"), getQuery().paging());
+        }
+    }
+
+    public void dismiss(Report report) {
+        act(() -> "Closed the reports about "
+                + reports.close(caller(), report.id()).link().code() + ".");
+    }
+
+    public void blockLink(Report report) {
+        act(() -> {
+            changes.setBlocked(caller(), report.link().id(), true, "A visitor reported it");
+            return "Blocked " + reports.close(caller(), report.id()).link().code() + ", and closed its reports.";
+        });
+    }
+
+    /** Offers the host of this target, if there is one. */
+    public void askHost(String url) {
+        host = Objects.toString(Target.hostOf(url), "");
+        reason = "";
+        showDialog("host");
+    }
+
+    public void blockHost() {
+        act(() -> "Blocked " + hosts.block(caller(), host, reason).host() + " and its subdomains.");
+    }
+
+    public void unblock(BlockedHost block) {
+        act(() -> {
+            hosts.unblock(caller(), block.host());
+            return "Unblocked " + block.host() + ".";
+        });
+    }
+
+    public String getView() {
+        return requireNonNullElse(getQuery().get("view"), "open");
+    }
+
+    public Slice<Report> getReportPage() {
+        return reportPage;
+    }
+
+    public Slice<BlockedHost> getHostPage() {
+        return hostPage;
+    }
+
+    public String getHost() {
+        return host;
+    }
+
+    public void setHost(String host) {
+        this.host = host;
+    }
+
+    public String getReason() {
+        return reason;
+    }
+
+    public void setReason(String reason) {
+        this.reason = reason;
+    }
+}

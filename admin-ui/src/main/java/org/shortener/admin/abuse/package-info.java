@@ -1,0 +1,7 @@
+/**
+ * The Abuse screen: visitors' reports and the blocked hosts.
+ */
+@NullMarked
+package org.shortener.admin.abuse;
+
+import org.jspecify.annotations.NullMarked;

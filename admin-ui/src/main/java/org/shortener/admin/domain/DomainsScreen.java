@@ -1,0 +1,95 @@
+package org.shortener.admin.domain;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import org.shortener.admin.Screen;
+import org.shortener.domain.Domain;
+import org.shortener.domain.ShortDomains;
+import org.shortener.platform.Patch;
+
+/** The short domains. */
+@Named
+@ViewScoped
+public class DomainsScreen extends Screen {
+    @Inject
+    ShortDomains domains;
+
+    private List<Domain> all = List.of();
+    private boolean adding;
+    private String name = "";
+    private String homeUrl = "";
+    private String notFoundUrl = "";
+
+    @Override
+    protected void load() {
+        all = domains.list(caller());
+    }
+
+    public void add() {
+        show(true, new Domain(0, "", null, null, false));
+    }
+
+    public void change(Domain domain) {
+        show(false, domain);
+    }
+
+    private void show(boolean isNew, Domain domain) {
+        adding = isNew;
+        name = domain.name();
+        homeUrl = requireNonNullElse(domain.homeUrl(), "");
+        notFoundUrl = requireNonNullElse(domain.notFoundUrl(), "");
+        showDialog("domain");
+    }
+
+    public void save() {
+        act(() -> adding
+                ? "Added "
+                        + domains.create(caller(), name, homeUrl, notFoundUrl).name()
+                        + ". Point its DNS and your proxy here."
+                : "Saved "
+                        + domains.edit(caller(), name, Patch.to(homeUrl), Patch.to(notFoundUrl), null)
+                                .name() + ".");
+    }
+
+    public void setDisabled(Domain domain, boolean disabled) {
+        act(() -> (disabled ? "Disabled " : "Enabled ")
+                + domains.edit(caller(), domain.name(), Patch.keep(), Patch.keep(), disabled)
+                        .name() + ".");
+    }
+
+    public List<Domain> getAll() {
+        return all;
+    }
+
+    public boolean isAdding() {
+        return adding;
+    }
+
+    public String getName() {
+        return name;
+    }
+
+    public void setName(String name) {
+        this.name = name;
+    }
+
+    public String getHomeUrl() {
+        return homeUrl;
+    }
+
+    public void setHomeUrl(String homeUrl) {
+        this.homeUrl = homeUrl;
+    }
+
+    public String getNotFoundUrl() {
+        return notFoundUrl;
+    }
+
+    public void setNotFoundUrl(String notFoundUrl) {
+        this.notFoundUrl = notFoundUrl;
+    }
+}

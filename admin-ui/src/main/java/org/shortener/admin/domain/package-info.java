@@ -1,0 +1,7 @@
+/**
+ * The Domains screen.
+ */
+@NullMarked
+package org.shortener.admin.domain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package org.shortener.abuse;
+
+import java.io.Serializable;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.LinkView;
+
+/**
+ * A visitor's complaint about a link. It says nothing of who made it.
+ *
+ * @param reason null once the link is erased
+ * @param closedBy null while it waits
+ */
+public record Report(
+        long id,
+        Instant at,
+        LinkView link,
+        @Nullable String reason,
+        @Nullable String closedBy,
+        @Nullable Instant closedAt)
+        implements Serializable {}

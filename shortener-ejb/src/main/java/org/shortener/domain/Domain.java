@@ -1,0 +1,65 @@
+package org.shortener.domain;
+
+import java.io.Serializable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Facts;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.target.Host;
+
+/**
+ * A short domain, which has codes of its own.
+ *
+ * @param name its host, with a port if it needs one
+ * @param homeUrl where its home page leads, in place of the form
+ * @param notFoundUrl where its unknown codes lead, in place of the 404 page
+ * @param disabled it takes no new links; those that it has go on working
+ */
+public record Domain(
+        long id,
+        String name,
+        @Nullable String homeUrl,
+        @Nullable String notFoundUrl,
+        boolean disabled) implements Serializable {
+    private static final Pattern PORT = Pattern.compile(":([0-9]{1,5})$");
+
+    public boolean isDefault() {
+        return id == Domains.DEFAULT;
+    }
+
+    /** The name that somebody means, who may have typed a scheme, capitals or letters outside ASCII. */
+    public static String nameOf(String typed) {
+        String authority = typed.strip().replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
+        int port = portOf(authority);
+        if (authority.matches("(?s).*[/?#@*].*|\\..*") || port > 65_535) {
+            throw Refusal.invalid(
+                    "invalid-domain",
+                    Text.quote(typed) + " is not a domain. Give a host with no path, such as go.example.com.");
+        }
+        return Host.typed(authority) + (isWebPort(port) ? "" : ":" + port);
+    }
+
+    static String hostOf(String name) {
+        return PORT.matcher(name).replaceFirst("");
+    }
+
+    static int portOf(String name) {
+        Matcher port = PORT.matcher(name);
+        return port.find() ? Integer.parseInt(port.group(1)) : 443;
+    }
+
+    /** A site on one of these ports usually answers on the other too. */
+    static boolean isWebPort(int port) {
+        return port == 80 || port == 443;
+    }
+
+    Facts facts() {
+        return new Facts()
+                .with("name", name)
+                .with("homeUrl", homeUrl)
+                .with("notFoundUrl", notFoundUrl)
+                .with("disabled", disabled);
+    }
+}

@@ -1,0 +1,103 @@
+package org.shortener.domain;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
+import org.shortener.id.Ids;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.CannotStart;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Database;
+import org.shortener.storage.Row;
+import org.shortener.storage.Tx;
+
+/** Makes each change to a domain, with its event. These changes are rare, so they run one at a time. */
+@Component
+public class DomainEditor {
+    private static final int MAX_DOMAINS = 1000;
+
+    private final Database database;
+    private final ChangeFeed feed;
+    private final AuditLog audit;
+    private final Ids ids;
+    private final Domains domains;
+
+    @Inject
+    DomainEditor(Database database, ChangeFeed feed, AuditLog audit, Ids ids, Domains domains) {
+        this.database = database;
+        this.feed = feed;
+        this.audit = audit;
+        this.ids = ids;
+        this.domains = domains;
+    }
+
+    /** Puts the base URL's name on record, if it is new. */
+    public void applySettings() {
+        String name = domains.name(Domains.DEFAULT);
+        change(tx -> {
+            if (tx.number("SELECT id FROM domain WHERE name = ? AND id <> ?", name, Domains.DEFAULT) != 0) {
+                throw new CannotStart("SHORTENER_BASE_URL names " + name
+                        + ", which is an added domain with codes of its own. Give the default domain another name.");
+            }
+            String stored = tx.first(Row.TEXT, "SELECT name FROM domain WHERE id = ?", Domains.DEFAULT)
+                    .orElseThrow();
+            tx.update("UPDATE domain SET name = ? WHERE id = ?", name, Domains.DEFAULT);
+            Facts before = stored.isEmpty() ? new Facts() : new Facts().with("name", stored);
+            audit.changed(tx, EventType.DOMAIN_CHANGED, Cause.SETTINGS, name, before, new Facts().with("name", name));
+            return name;
+        });
+    }
+
+    Domain add(Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
+        return change(tx -> {
+            List<Domain> all = domains.stored(tx);
+            if (all.stream().anyMatch(domain -> domain.name().equals(name))) {
+                throw Refusal.conflict("domain-exists", "There is already a domain " + name + ".");
+            }
+            if (all.size() >= MAX_DOMAINS) {
+                throw Refusal.conflict("too-many-domains", "A shortener may have 1,000 domains.");
+            }
+            Domain domain = new Domain(ids.next(), name, homeUrl, notFoundUrl, false);
+            tx.update(
+                    "INSERT INTO domain (id, name, home_url, not_found_url, disabled) VALUES (?, ?, ?, ?, FALSE)",
+                    domain.id(),
+                    name,
+                    homeUrl,
+                    notFoundUrl);
+            audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new Facts(), domain.facts());
+            return domain;
+        });
+    }
+
+    Domain edit(Cause cause, long id, UnaryOperator<Domain> edit) {
+        return change(tx -> {
+            Domain before = domains.stored(tx).stream()
+                    .filter(domain -> domain.id() == id)
+                    .findFirst()
+                    .orElseThrow();
+            Domain after = edit.apply(before);
+            tx.update(
+                    "UPDATE domain SET home_url = ?, not_found_url = ?, disabled = ? WHERE id = ?",
+                    after.homeUrl(),
+                    after.notFoundUrl(),
+                    after.disabled(),
+                    id);
+            audit.changed(tx, EventType.DOMAIN_CHANGED, cause, after.name(), before.facts(), after.facts());
+            return after;
+        });
+    }
+
+    private <T> T change(Function<Tx, T> work) {
+        return database.write(tx -> {
+            feed.announceFirst(tx, ChangeFeed.Topic.DOMAINS);
+            return work.apply(tx);
+        });
+    }
+}

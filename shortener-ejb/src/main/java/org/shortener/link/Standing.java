@@ -1,0 +1,17 @@
+package org.shortener.link;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the kept counts, the index of tags and the statistics go by, of one link at one moment. */
+public record Standing(@Nullable Long ownerId, long domainId, Tags tags, State state, Visits visits, boolean erased) {
+    /** The keys of the link's {@link Scope}s. */
+    public List<String> scopes() {
+        return Scope.keysOf(ownerId, domainId, tags.names());
+    }
+
+    boolean isInTheScopesOf(Standing other) {
+        return Objects.equals(ownerId, other.ownerId) && tags.equals(other.tags);
+    }
+}

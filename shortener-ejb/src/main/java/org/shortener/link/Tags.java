@@ -1,0 +1,57 @@
+package org.shortener.link;
+
+import java.io.Serializable;
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** A link's tags, sorted and each once. They compare as they are written, so "Sale" and "sale" are two. */
+public record Tags(List<String> names) implements Serializable {
+    public static final int MAX_COUNT = 20;
+    public static final int MAX_LENGTH = 100;
+    public static final Tags NONE = new Tags(List.of());
+
+    public static Tags of(Collection<String> typed) {
+        List<String> names = typed.stream().map(Tags::name).distinct().sorted().toList();
+        if (names.size() > MAX_COUNT) {
+            throw Refusal.invalid("too-many-tags", "A link may have " + MAX_COUNT + " tags.");
+        }
+        return new Tags(names);
+    }
+
+    /** The tags in a line that has commas or bars between them. */
+    public static List<String> split(String line) {
+        return Stream.of(line.split("[,|]", -1))
+                .map(String::strip)
+                .filter(tag -> !tag.isEmpty())
+                .toList();
+    }
+
+    public static String name(String typed) {
+        String name = Text.line("tag", Normalizer.normalize(typed, Normalizer.Form.NFC), MAX_LENGTH);
+        if (name.contains(",") || name.contains("|")) {
+            throw Refusal.invalid(
+                    "invalid-tag", "A tag cannot have a comma or a | in it, since those stand between tags.");
+        }
+        return name;
+    }
+
+    /** What to look for in the stored tags of a link. */
+    public static String needle(String tag) {
+        return "|" + name(tag) + "|";
+    }
+
+    static Tags stored(@Nullable String text) {
+        return text == null ? NONE : new Tags(split(text));
+    }
+
+    /** With a bar on each side of every tag, so that a search for one finds no part of another. */
+    @Nullable
+    String stored() {
+        return names.isEmpty() ? null : "|" + String.join("|", names) + "|";
+    }
+}

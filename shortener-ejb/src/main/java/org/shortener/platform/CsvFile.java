@@ -1,0 +1,77 @@
+package org.shortener.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** A CSV file that is written as it is read, and is safe to open in a spreadsheet. */
+public record CsvFile(String name, List<String> header, Rows rows) {
+    public static final String MEDIA_TYPE = "text/csv;charset=UTF-8";
+
+    /** The last line of a file that is not whole. */
+    public static final String BROKE_OFF = "The export broke off here. Export again.";
+
+    /** What makes a spreadsheet run a cell, and the apostrophe that stops it, so that the escape can be undone. */
+    private static final String ESCAPED = "=+-@\t\r'";
+
+    /** Gives the rows one by one. */
+    @FunctionalInterface
+    public interface Rows {
+        void forEach(Consumer<List<? extends @Nullable Object>> row);
+    }
+
+    /** The value of the header that has a browser save the file. */
+    public String disposition() {
+        return "attachment; filename=\"" + name + "\"";
+    }
+
+    public void writeTo(OutputStream out) throws IOException {
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        text.write('\uFEFF'); // Spreadsheets need this mark to read UTF-8.
+        CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180);
+        try {
+            print(csv, header);
+            rows.forEach(row -> print(csv, row));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } catch (RuntimeException e) {
+            // The status has been sent, so only the file itself can say that it is not whole.
+            csv.printRecord(BROKE_OFF);
+            throw e;
+        } finally {
+            csv.flush();
+        }
+    }
+
+    /** The text that a cell of such a file stands for. */
+    public static String unescape(String cell) {
+        return cell.startsWith("'") && needsEscape(cell.substring(1)) ? cell.substring(1) : cell;
+    }
+
+    private static void print(CSVPrinter csv, List<? extends @Nullable Object> row) {
+        try {
+            for (Object value : row) {
+                String text = value instanceof Enum<?> constant ? Text.name(constant) : Objects.toString(value, "");
+                csv.print(needsEscape(text) ? "'" + text : text);
+            }
+            csv.println();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean needsEscape(String text) {
+        return !text.isEmpty() && ESCAPED.indexOf(text.charAt(0)) >= 0;
+    }
+}

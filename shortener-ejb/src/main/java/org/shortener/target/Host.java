@@ -1,0 +1,47 @@
+package org.shortener.target;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** A host as a browser spells it, without a closing dot: in small letters, in punycode, or as a plain IP address. */
+public record Host(String name) implements Serializable {
+    private static final int MAX_LENGTH = 253;
+
+    public Host {
+        name = name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+    }
+
+    /** The host that somebody typed, alone or in an address. */
+    public static Host typed(String text) {
+        String bare = text.strip()
+                .replaceFirst("^[A-Za-z]+://", "")
+                .replaceFirst("(?s)[/?#].*", "")
+                .replaceFirst("^.*@|^\\*?\\.", "")
+                .replaceFirst(":[0-9]*$", "");
+        return Hosts.parse(bare)
+                .map(Host::new)
+                .filter(host -> host.name.length() <= MAX_LENGTH && host.name.matches("[a-z0-9_-][a-z0-9_.-]*|\\[.*"))
+                .orElseThrow(() ->
+                        Refusal.invalid("invalid-host", Text.quote(text) + " is not a host, such as example.com."));
+    }
+
+    /** This host and each domain that it is under: a.example.com, example.com and com. */
+    List<String> andParents() {
+        List<String> names = new ArrayList<>();
+        // No host that can be blocked is longer than this, however many labels a target has.
+        int from = name.length() <= MAX_LENGTH ? 0 : name.indexOf('.', name.length() - MAX_LENGTH - 1) + 1;
+        do {
+            names.add(name.substring(from));
+            from = name.indexOf('.', from) + 1;
+        } while (from > 0);
+        return names;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

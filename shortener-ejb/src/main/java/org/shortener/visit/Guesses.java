@@ -1,0 +1,42 @@
+package org.shortener.visit;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.shortener.access.Client;
+import org.shortener.platform.Component;
+import org.shortener.platform.RateLimit;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+
+/**
+ * Limits how many unknown codes an address may ask for. One that is over the limit is refused all that is not in the
+ * cache, links that exist too, or it could go on guessing and take each answer that is no refusal for a hit.
+ */
+@Component
+class Guesses {
+    private final RateLimit limit;
+
+    @Inject
+    Guesses(Settings settings, Clock clock) {
+        limit = new RateLimit(
+                settings.get(Setting.GUESSES_PER_MINUTE),
+                Duration.ofMinutes(1),
+                clock,
+                "Your network has asked for many links that do not exist.");
+    }
+
+    <T> Optional<T> lookUp(Client client, Supplier<Optional<T>> lookup) {
+        // Behind a proxy that the operator forgot to trust, one guesser must not shut out everybody.
+        if (!client.mayBeEverybody()) {
+            limit.check(client.network());
+        }
+        Optional<T> found = lookup.get();
+        if (found.isEmpty()) {
+            limit.take(client.network());
+        }
+        return found;
+    }
+}

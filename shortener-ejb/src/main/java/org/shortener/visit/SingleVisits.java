@@ -1,0 +1,87 @@
+package org.shortener.visit;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shortener.id.Ids;
+import org.shortener.id.Snowflake;
+import org.shortener.platform.Component;
+import org.shortener.platform.Text;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.storage.Database;
+import org.shortener.storage.Row;
+import org.shortener.storage.Tx;
+
+/** Keeps a row for each visit, for as many days as the settings say. The statistics do not depend on them. */
+@Component
+public class SingleVisits {
+    private static final int ROWS_PER_DELETE = 5000;
+
+    /** One pruning removes at most a million rows, and the next goes on. */
+    private static final int DELETES_PER_PRUNING = 200;
+
+    private final Duration kept;
+
+    private final Database database;
+    private final Ids ids;
+    private final Clock clock;
+
+    @Inject
+    SingleVisits(Database database, Ids ids, Clock clock, Settings settings) {
+        this.database = database;
+        this.ids = ids;
+        this.clock = clock;
+        kept = Duration.ofDays(settings.get(Setting.VISIT_DAYS));
+    }
+
+    void add(Tx tx, List<SeenVisit> visits) {
+        if (!kept.isZero()) {
+            tx.insertSparse(
+                    "visit",
+                    List.of("id", "link_id", "visited_at", "bot", "referrer", "agent", "country"),
+                    visits.stream()
+                            .sorted(Comparator.comparingLong(
+                                    seen -> seen.visit().millis()))
+                            .map(this::row)
+                            .toList());
+        }
+    }
+
+    public void prune() {
+        long firstKept = Snowflake.firstAt(clock.instant().minus(kept));
+        for (int deletes = 0; deletes < DELETES_PER_PRUNING; deletes++) {
+            long last = database.read(tx -> tx.number(
+                    "SELECT MAX(id) FROM (SELECT id FROM visit WHERE id < ? ORDER BY id LIMIT " + ROWS_PER_DELETE
+                            + ") oldest",
+                    firstKept));
+            if (last == 0) {
+                return;
+            }
+            database.run(tx -> tx.update("DELETE FROM visit WHERE id <= ?", last));
+        }
+    }
+
+    /** Removes some of a link's visits, and returns whether it has none left. */
+    boolean forget(Tx tx, long linkId) {
+        List<Long> some = tx.list(Row.LONG, "SELECT id FROM visit WHERE link_id = ? LIMIT " + ROWS_PER_DELETE, linkId);
+        tx.update("DELETE FROM visit WHERE id IN (?)", some);
+        return some.size() < ROWS_PER_DELETE;
+    }
+
+    private List<@Nullable Object> row(SeenVisit seen) {
+        Visit visit = seen.visit();
+        return Arrays.<@Nullable Object>asList(
+                ids.next(),
+                visit.linkId(),
+                visit.millis(),
+                seen.isBot(),
+                seen.referrer() == null ? null : seen.referrer().page(),
+                visit.agent() == null ? null : Text.cut(visit.agent(), Visit.MAX_AGENT),
+                seen.country());
+    }
+}

@@ -1,0 +1,127 @@
+package org.shortener.abuse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.net.InetAddress;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.shortener.access.Caller;
+import org.shortener.access.Client;
+import org.shortener.access.Role;
+import org.shortener.account.KeyCheck;
+import org.shortener.code.Address;
+import org.shortener.domain.Domains;
+import org.shortener.history.History;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Outcome;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.storage.Paging;
+import org.shortener.testing.Visitors;
+import org.shortener.visit.Redirects;
+import org.shortener.visit.Visitor;
+
+class AbuseTest extends OnBothDatabases {
+    private static final Client CLIENT = new Client(InetAddress.getLoopbackAddress(), false, false);
+
+    @Test
+    void blockedHostStopsNewLinksEditsAndTheLinksThatExist() {
+        TestNode other = anotherNode(Map.of());
+        LinkView under = shortening.shorten(admin, LinkRequest.to("https://WWW.b%61d.example./x"));
+        LinkView alike = shortening.shorten(admin, LinkRequest.to("https://notbad.example/bad.example"));
+        visit(other, under);
+        get(BlockedHosts.class).block(admin, "https://Bad.example/page", "Fraud");
+        pass("PT1H");
+        Instant during = node.clock.instant();
+
+        assertThat(visit(other, under).outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(reread(under).outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(visit(alike).outcome()).isEqualTo(Outcome.REDIRECTS);
+        for (String url : List.of(
+                "bad.example",
+                "https://ｂａｄ。example:8443",
+                "https://bad.example\\@good.example",
+                "https://" + "a.".repeat(200) + "bad.example")) {
+            assertRefused("blocked-host", () -> shortening.shorten(admin, LinkRequest.to(url)));
+            assertRefused("blocked-host", () -> changes.edit(admin, alike.id(), new LinkEdit().url(url)));
+        }
+
+        pass("PT1H");
+        get(BlockedHosts.class).unblock(admin, "bad.example");
+        assertThat(visit(under).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(get(History.class).resolve(admin, under.code(), null, during).outcome())
+                .isEqualTo(Outcome.BLOCKED);
+    }
+
+    @Test
+    void oneActionBlocksAllOfAUsersLinksAndReportsQueue() {
+        Caller member = user("spammer", Role.MEMBER);
+        LinkView mine = shorten();
+        LinkView theirs = shortening
+                .shortenAll(member, Collections.nCopies(600, () -> LinkRequest.to(URL)), null)
+                .getLast()
+                .orThrow();
+        changes.delete(member, theirs.id(), null);
+        assertThat(changes.setAllBlocked(admin, "spammer", true, "Spam")).isEqualTo(600);
+        assertThat(changes.restore(member, theirs.id(), null).outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(visit(mine).outcome()).isEqualTo(Outcome.REDIRECTS);
+
+        ReportBox box = get(ReportBox.class);
+        Reports reports = get(Reports.class);
+        assertRefused("not-found", () -> box.report(CLIENT, "nothing", null, "Bad"));
+        IntStream.range(0, 9).forEach(i -> box.report(CLIENT, mine.shortUrl(), null, "It leads to\nsecret things"));
+        assertRefused("rate-limited", () -> box.report(CLIENT, mine.code(), null, "Again"));
+        pass("PT1H");
+        IntStream.range(0, 3).forEach(i -> box.report(CLIENT, mine.code(), null, "More"));
+        assertThat(reports.countOpen(admin)).as("at most ten for a link").isEqualTo(10);
+        Report oldest = reports.list(admin, false, Paging.first(50)).items().getLast();
+        assertThat(oldest.reason()).isEqualTo("It leads to secret things");
+        assertThat(reports.close(admin, oldest.id()).closedBy()).isEqualTo("admin");
+        assertThat(reports.countOpen(admin)).isZero();
+
+        changes.delete(admin, mine.id(), null);
+        changes.erase(admin, mine.id(), "Asked to");
+        assertThat(db.query("SELECT reason FROM report")).containsOnly("null");
+    }
+
+    @Test
+    void guessingAndKeysHaveRateLimits() {
+        TestNode strict = anotherNode(Map.of(
+                "guesses.per.minute", "3", "key.requests.per.minute", "2", "trusted.proxies", "10.0.0.1,198.51.100.2"));
+        Redirects redirects = strict.get(Redirects.class);
+        Address unknown = new Address(Domains.DEFAULT, "unknown");
+        LinkView cached = shorten();
+        LinkView cold = shorten();
+        Visitor proxied = Visitors.from("10.0.0.1", "X-Forwarded-For", "203.0.113.7, 198.51.100.2");
+        visit(strict, cached, proxied);
+        IntStream.range(0, 3)
+                .forEach(i -> assertThat(redirects.follow(unknown, proxied)).isEmpty());
+
+        assertRefused(
+                "rate-limited",
+                () -> redirects.follow(unknown, Visitors.from("203.0.113.7", "X-Forwarded-For", "192.0.2.1")));
+        assertRefused("rate-limited", () -> visit(strict, cold, proxied));
+        assertThat(visit(strict, cached, proxied).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(redirects.follow(
+                        unknown, Visitors.from("192.0.2.9", "X-Forwarded-For", "203.0.113.7, 198.51.100.2")))
+                .isEmpty();
+
+        Visitor throughForgottenProxy = Visitors.from("10.0.0.2", "X-Forwarded-For", "192.0.2.1");
+        IntStream.range(0, 3).forEach(i -> redirects.follow(unknown, throughForgottenProxy));
+        assertRefused("rate-limited", () -> redirects.follow(unknown, throughForgottenProxy));
+        assertThat(visit(strict, cold, throughForgottenProxy).outcome()).isEqualTo(Outcome.REDIRECTS);
+
+        IntStream.range(0, 2).forEach(i -> strict.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY));
+        assertRefused("rate-limited", () -> strict.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY));
+        assertThat(IntStream.range(0, 5000).mapToObj(i -> get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY)))
+                .as("off by default")
+                .containsOnly(admin);
+    }
+}

@@ -1,0 +1,200 @@
+package org.shortener.statistics;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.shortener.access.Caller;
+import org.shortener.access.Role;
+import org.shortener.code.Address;
+import org.shortener.domain.Domains;
+import org.shortener.domain.ShortDomains;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Visits;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Paging;
+import org.shortener.testing.Visitors;
+import org.shortener.visit.Redirects;
+import org.shortener.visit.Refiling;
+import org.shortener.visit.SingleVisits;
+import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.VisitLog;
+
+class StatisticsTest extends OnBothDatabases {
+    private static final String IPHONE =
+            "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1";
+    private static final Window ALWAYS =
+            new Window(TestNode.START.minusSeconds(3600), TestNode.START.plus(Duration.ofDays(300)), ZoneOffset.UTC);
+
+    private Figures of(Caller caller, String owner, String domain, String tag) {
+        return get(Statistics.class).of(caller, new Statistics.Subject(owner, domain, tag), ALWAYS);
+    }
+
+    private static Map<String, Long> by(Figures figures, Dimension dimension) {
+        return figures.by(dimension).stream().collect(toMap(Figures.Share::name, Figures.Share::visits));
+    }
+
+    @Test
+    void visitsAreBrokenDownAndCountedByTheViewersDays(@TempDir Path folder) throws IOException {
+        TestNode edge = anotherNode(Map.of(
+                "country.file",
+                CountryFile.write(folder).toString(),
+                "country.header",
+                "X-Country",
+                "trusted.proxies",
+                "10.0.0.1"));
+        LinkView link = shorten();
+        pass("PT6H10M");
+        visit(
+                edge,
+                link,
+                Visitors.from(
+                        "203.0.113.7",
+                        "User-Agent",
+                        IPHONE,
+                        "Referer",
+                        "https://me:pw@WWW.News.example/a?token=1#x",
+                        "X-Country",
+                        "BR"));
+        pass("PT10M");
+        visit(edge, link, Visitors.from("10.0.0.1", "User-Agent", Visitors.FIREFOX, "X-Country", "de"));
+        visit(
+                edge,
+                link,
+                Visitors.from(
+                        "10.0.0.1",
+                        "User-Agent",
+                        Visitors.FIREFOX,
+                        "X-Forwarded-For",
+                        "100.64.0.9",
+                        "Referer",
+                        "nonsense"));
+        visit(
+                edge,
+                link,
+                Visitors.with(
+                        "User-Agent", "Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)"));
+        visit(edge, link, Visitors.with("User-Agent", "curl/8.5.0"));
+        edge.get(VisitBuffer.class).flush();
+
+        // Midnight in Kathmandu is at 18:15 UTC, between the first visit and the others.
+        Window days = Window.lastDays(3, ZoneId.of("Asia/Kathmandu"), node.clock.instant());
+        Figures figures = get(Statistics.class).ofLink(admin, link.id(), days);
+        assertThat(figures.series())
+                .extracting(Figures.Point::visits, Figures.Point::botVisits)
+                .containsExactly(tuple(0L, 0L), tuple(1L, 0L), tuple(2L, 2L));
+        assertThat(by(figures, Dimension.REFERRER))
+                .isEqualTo(Map.of("news.example", 1L, "(direct)", 1L, "(other)", 1L));
+        assertThat(by(figures, Dimension.BROWSER)).isEqualTo(Map.of("Firefox", 2L, "Mobile Safari", 1L));
+        assertThat(by(figures, Dimension.SYSTEM)).isEqualTo(Map.of("Linux", 2L, "iOS", 1L));
+        assertThat(by(figures, Dimension.DEVICE)).isEqualTo(Map.of("Desktop", 2L, "Phone", 1L));
+        assertThat(by(figures, Dimension.COUNTRY)).isEqualTo(Map.of("JP", 1L, "DE", 1L, "FR", 1L));
+        assertThat(get(Statistics.class).of(admin, Statistics.Subject.ALL, days))
+                .isEqualTo(figures);
+        assertThat(reread(link))
+                .extracting(LinkView::visits, LinkView::botVisits)
+                .containsExactly(3L, 2L);
+        assertThat(db.dump())
+                .contains("https://www.news.example/a")
+                .doesNotContain("203.0.113.7", "100.64.0.9", "token", "me:pw");
+
+        pass("P89D");
+        get(SingleVisits.class).prune();
+        assertThat(get(VisitLog.class).ofLink(admin, link.id(), Paging.first(9)).items())
+                .hasSize(5);
+        pass("P2D");
+        get(SingleVisits.class).prune();
+        TestNode forgetful = anotherNode(Map.of("visit.days", "0"));
+        visit(forgetful, link);
+        forgetful.get(VisitBuffer.class).flush();
+        assertThat(db.number("SELECT COUNT(*) FROM visit")).isZero();
+        assertThat(of(admin, null, null, null).visits()).isEqualTo(4);
+    }
+
+    @Test
+    void pastVisitsFollowALinkToItsTagsAndOwnerAndAnEraseTakesTheirDetail() {
+        Caller member = user("mia", Role.MEMBER);
+        get(ShortDomains.class).create(admin, "b.example", null, null);
+        LinkView link = shortening.shorten(admin, LinkRequest.to(URL).tags(List.of("before")));
+        LinkView stays = shortening.shorten(
+                admin, LinkRequest.to(URL).tags(List.of("before")).domain("b.example"));
+        visit(stays);
+        for (int quarter = 0; quarter < 250; quarter++) {
+            visit(node, link, Visitors.with("User-Agent", IPHONE, "Referer", "https://secret.example/"));
+            node.clock.advance(Duration.ofMinutes(15));
+            get(ChangeFeed.class).follow();
+        }
+        get(VisitBuffer.class).flush();
+        assertThat(of(admin, null, null, "before").visits()).isEqualTo(251);
+        assertThat(of(admin, null, "b.example", null).visits()).isEqualTo(1);
+        assertThat(of(member, null, null, "before").visits()).isZero();
+        assertRefused("forbidden", () -> of(member, "admin", null, null));
+
+        changes.edit(admin, link.id(), new LinkEdit().owner("mia").tags(List.of("secret-tag")));
+        get(Refiling.class).takeTurn();
+        assertThat(by(of(admin, null, null, "before"), Dimension.REFERRER)).isEqualTo(Map.of("(direct)", 1L));
+        assertThat(by(of(member, null, null, "secret-tag"), Dimension.REFERRER))
+                .isEqualTo(Map.of("secret.example", 250L));
+        assertThat(of(admin, "admin", null, null).visits()).isEqualTo(1);
+        assertThat(get(Statistics.class).allTime(member)).isEqualTo(new Visits(250, 0, 0));
+
+        visit(node, link, Visitors.with("User-Agent", IPHONE, "Referer", "https://secret.example/still-buffered"));
+        changes.delete(admin, link.id(), null);
+        changes.erase(admin, link.id(), "Asked to");
+        get(VisitBuffer.class).flush();
+        assertThat(db.dump()).doesNotContain("secret", "iPhone");
+        assertThat(by(of(admin, null, null, null), Dimension.REFERRER))
+                .isEqualTo(Map.of("(direct)", 1L, "(other)", 251L));
+    }
+
+    @Test
+    void aMillionDifferentReferrersAndAgentsLeaveMemoryAndTheRollupsBounded() {
+        TestNode busy = anotherNode(Map.of("visit.days", "0"));
+        LinkView link = shorten();
+        Address address = new Address(Domains.DEFAULT, link.code());
+        Redirects redirects = busy.get(Redirects.class);
+        long before = heapInUse();
+        for (int i = 0; i < 1_000_000; i++) {
+            redirects.follow(
+                    address,
+                    Visitors.with(
+                            "User-Agent",
+                            "Mozilla/5.0 (X11; Linux) Firefox/" + i + ".0",
+                            "Referer",
+                            "https://site" + i + ".example/"));
+            if (i == 700_000) {
+                assertThat(heapInUse() - before).as("the buffer, which is full").isLessThan(64L << 20);
+                busy.get(VisitBuffer.class).flush();
+            }
+        }
+        busy.get(VisitBuffer.class).flush();
+
+        assertThat(heapInUse() - before).isLessThan(24L << 20);
+        assertThat(reread(link).visits()).isEqualTo(1_000_000);
+        assertThat(db.number("SELECT SUM(LENGTH(detail)) FROM link_rollup")).isBetween(1L, 2000L);
+        assertThat(db.number("SELECT SUM(LENGTH(detail)) FROM scope_rollup")).isBetween(1L, 8000L);
+        assertThat(by(of(admin, null, null, null), Dimension.REFERRER))
+                .hasSize(51)
+                .containsEntry("(other)", 999_950L);
+    }
+
+    private static long heapInUse() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}

@@ -1,0 +1,86 @@
+package org.shortener.web.json;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.storage.Paging;
+import org.shortener.web.Form;
+
+/** A request's query. An unknown parameter is refused, so that a mistyped filter never lists everything. */
+public final class QueryParameters extends NamedValues {
+    private final Map<String, String> values = new HashMap<>();
+
+    public QueryParameters(@Nullable String query, List<String> known) {
+        for (Map.Entry<String, String> pair : Form.pairs(query)) {
+            String name = pair.getKey();
+            if (!known.contains(name)) {
+                throw Refusal.invalid(
+                        "unknown-parameter",
+                        "The parameter " + Text.quote(name) + " is unknown. The parameters are: "
+                                + String.join(", ", known) + ".");
+            }
+            if (!pair.getValue().isEmpty() && values.put(name, pair.getValue()) != null) {
+                throw invalid(name, "given only once");
+            }
+        }
+    }
+
+    @Override
+    public @Nullable String text(String name) {
+        return values.get(name);
+    }
+
+    public String requiredText(String name) {
+        return Optional.ofNullable(text(name)).orElseThrow(() -> invalid(name, "given"));
+    }
+
+    public @Nullable Long id(String name) {
+        String text = text(name);
+        return text == null ? null : parseId(text).orElseThrow(() -> invalid(name, "an id"));
+    }
+
+    public boolean isSet(String name) {
+        String text = values.getOrDefault(name, "false");
+        if (!text.equals("true") && !text.equals("false")) {
+            throw invalid(name, "true or false");
+        }
+        return text.equals("true");
+    }
+
+    /** UTC if it is not given. */
+    public ZoneId zone(String name) {
+        return Text.zone(values.getOrDefault(name, "UTC"));
+    }
+
+    /** A time; or for a date alone, the start of the day that is so many after it. */
+    public @Nullable Instant timeOrDay(String name, ZoneId zone, int daysLater) {
+        String text = values.getOrDefault(name, "");
+        try {
+            return text.matches("[0-9]{4}-[0-9]{2}-[0-9]{2}")
+                    ? LocalDate.parse(text)
+                            .plusDays(daysLater)
+                            .atStartOfDay(zone)
+                            .toInstant()
+                    : time(name);
+        } catch (DateTimeException e) {
+            throw invalid(name, "a date that exists");
+        }
+    }
+
+    public Paging paging() {
+        String limit = values.getOrDefault("limit", String.valueOf(Paging.DEFAULT_LIMIT));
+        return new Paging(text("cursor"), limit.matches("[0-9]{1,9}") ? Integer.parseInt(limit) : 0);
+    }
+
+    private static Refusal invalid(String name, String kind) {
+        return Refusal.invalid("invalid-parameter", "The parameter \"" + name + "\" must be " + kind + ".");
+    }
+}

@@ -1,0 +1,85 @@
+package org.shortener.web.visit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Address;
+import org.shortener.domain.Domains;
+import org.shortener.link.Destination;
+import org.shortener.link.QrCode;
+import org.shortener.platform.Component;
+import org.shortener.visit.Redirects;
+import org.shortener.web.Problem;
+import org.shortener.web.page.Pages;
+
+/** The pages of a link that works: its preview, and the one that stands before a password or a visit limit. */
+@Component
+class LinkPages {
+    private static final DateTimeFormatter DAY =
+            DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+
+    /** What both templates show. The target is null where it is withheld. */
+    public record Shown(
+            String shortUrl,
+            @Nullable String url,
+            @Nullable String host,
+            boolean locked,
+            boolean limited,
+            boolean reassigned,
+            String since,
+            @Nullable String error) {
+        public String reportPath() {
+            return "/-/report?link=" + URLEncoder.encode(shortUrl, UTF_8);
+        }
+
+        public String qr() {
+            return new QrCode(shortUrl).svg();
+        }
+    }
+
+    private final Pages pages;
+    private final Domains domains;
+
+    @Inject
+    LinkPages(Pages pages, Domains domains) {
+        this.pages = pages;
+        this.domains = domains;
+    }
+
+    void preview(HttpServletResponse response, Address address, Redirects.Answer answer) throws IOException {
+        pages.send(response, 200, "preview", shown(address, answer.destination(), !answer.withheld(), null));
+    }
+
+    /** The problem is why the last try failed, if there was one. */
+    void guard(HttpServletResponse response, Address address, Destination link, @Nullable Problem problem)
+            throws IOException {
+        if (problem != null) {
+            problem.headers().forEach(response::setHeader);
+        }
+        pages.sendWithFormThatLeaves(
+                response,
+                problem == null ? 200 : problem.status(),
+                "guard",
+                shown(address, link, false, problem == null ? null : problem.detail()));
+    }
+
+    private Shown shown(Address address, Destination link, boolean withTarget, @Nullable String error) {
+        return new Shown(
+                domains.shortUrl(address),
+                withTarget ? link.url() : null,
+                withTarget ? Objects.toString(link.host(), null) : null,
+                link.options().passwordHash() != null,
+                link.options().maxVisits() != null,
+                link.reassigned(),
+                DAY.format(link.createdAt()),
+                error);
+    }
+}
