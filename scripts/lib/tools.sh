@@ -34,6 +34,17 @@ find_chromium() {
   on_path chromium chromium-browser google-chrome || { apt_install chromium fonts-liberation && on_path chromium; }
 }
 
+# Prints the folder in which Shlink's SDK is installed, as the lock file beside its test has it.
+find_shlink_sdk() {
+  on_path npm >/dev/null || apt_install nodejs npm || return 1
+  if ! cmp -s "$root/ear/src/test/shlink/package-lock.json" "$tools/shlink/installed"; then
+    mkdir -p "$tools/shlink"
+    cp "$root"/ear/src/test/shlink/package*.json "$tools/shlink"
+    (cd "$tools/shlink" && npm ci --ignore-scripts --no-audit && cp package-lock.json installed) >"$tools/npm.log" 2>&1 || return 1
+  fi
+  echo "$tools/shlink"
+}
+
 free_port() {
   "$JAVA_HOME/bin/java" "$root/scripts/lib/FreePort.java"
 }

@@ -63,6 +63,7 @@
     <url-pattern>/admin/statistics</url-pattern>
     <url-pattern>/admin/domains</url-pattern>
     <url-pattern>/admin/abuse</url-pattern>
+    <url-pattern>/admin/import</url-pattern>
   </servlet-mapping>
 
   <servlet>
@@ -81,5 +82,32 @@
   <servlet-mapping>
     <servlet-name>statistics-download</servlet-name>
     <url-pattern>/admin/statistics.csv</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
+    <servlet-name>links-download</servlet-name>
+    <servlet-class>org.shortener.admin.link.LinksDownload</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>links-download</servlet-name>
+    <url-pattern>/admin/links.csv</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
+    <servlet-name>rejects-download</servlet-name>
+    <servlet-class>org.shortener.admin.transfer.RejectsDownload</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>rejects-download</servlet-name>
+    <url-pattern>/admin/rejects.csv</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
+    <servlet-name>import-upload</servlet-name>
+    <servlet-class>org.shortener.admin.transfer.ImportUpload</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>import-upload</servlet-name>
+    <url-pattern>/admin/import-file</url-pattern>
   </servlet-mapping>
 </web-fragment>

@@ -59,6 +59,28 @@
   </servlet-mapping>
 
   <servlet>
+    <servlet-name>yourls</servlet-name>
+    <servlet-class>org.shortener.web.yourls.YourlsServlet</servlet-class>
+    <multipart-config>
+      <max-request-size>131072</max-request-size>
+      <file-size-threshold>131072</file-size-threshold>
+    </multipart-config>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>yourls</servlet-name>
+    <url-pattern>/yourls-api.php</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
+    <servlet-name>shlink</servlet-name>
+    <servlet-class>org.shortener.web.shlink.ShlinkServlet</servlet-class>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>shlink</servlet-name>
+    <url-pattern>/rest/*</url-pattern>
+  </servlet-mapping>
+
+  <servlet>
     <servlet-name>metrics</servlet-name>
     <servlet-class>org.shortener.web.node.MetricsServlet</servlet-class>
     <load-on-startup>1</load-on-startup>

@@ -26,10 +26,15 @@ import org.shortener.storage.Paging;
 public record Query(NavigableMap<String, String> values) implements Serializable {
     public static final int ROWS = 25;
 
+    /** A form's post has none. */
     public static Query of(HttpServletRequest request) {
+        return request.getMethod().equals("POST") ? new Query(new TreeMap<>()) : ofAddress(request);
+    }
+
+    public static Query ofAddress(HttpServletRequest request) {
         NavigableMap<String, String> values = new TreeMap<>();
         request.getParameterMap().forEach((name, given) -> {
-            if (!request.getMethod().equals("POST") && given.length > 0 && !given[0].isBlank()) {
+            if (given.length > 0 && !given[0].isBlank()) {
                 values.put(name, given[0].strip());
             }
         });

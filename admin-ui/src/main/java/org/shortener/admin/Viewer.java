@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +106,14 @@ public class Viewer {
             return count(length.toHours(), "hour");
         }
         return length.toMinutes() >= 2 ? count(length.toMinutes(), "minute") : count(length.toSeconds(), "second");
+    }
+
+    public Instant now() {
+        return clock.instant();
+    }
+
+    public String list(List<String> items) {
+        return String.join(", ", items);
     }
 
     public String number(long value) {

@@ -10,7 +10,10 @@ public enum Job {
     /** Marks, deletes and releases idle links. */
     RECLAMATION(1000),
     /** Checks the promises on live data. */
-    INTEGRITY(100);
+    INTEGRITY(100),
+
+    /** Brings in the links of a file. */
+    IMPORT(1000);
 
     private final int runsKept;
 

@@ -29,19 +29,20 @@ public record Run(
         @Nullable Long undoOf,
         Facts parameters,
         Map<String, Long> counts,
-        List<String> problems)
+        List<RunProblem> problems)
         implements Serializable {
     public boolean isRunning() {
         return status == RunStatus.RUNNING;
     }
 
-    /** Whether it is a finished reclamation that changed something. */
+    /** Whether it is a finished reclamation or import that changed something. */
     public boolean canBeUndone() {
-        return job == Job.RECLAMATION
-                && undoOf == null
-                && !dryRun
-                && !isRunning()
-                && counts.values().stream().anyMatch(count -> count > 0);
+        boolean changed = switch (job) {
+            case RECLAMATION -> counts.values().stream().anyMatch(count -> count > 0);
+            case IMPORT -> counts.getOrDefault("imported", 0L) > 0;
+            case NANNY, INTEGRITY -> false;
+        };
+        return changed && undoOf == null && !dryRun && !isRunning();
     }
 
     /** This run as the cause of its events. */
@@ -49,7 +50,7 @@ public record Run(
         return Cause.job(job.toString(), id);
     }
 
-    Run withProblems(List<String> found) {
+    Run withProblems(List<RunProblem> found) {
         return new Run(
                 id,
                 job,

@@ -32,6 +32,9 @@ public class RunContext {
     }
 
     @Inject
+    LocalRuns local;
+
+    @Inject
     JobContext job;
 
     @Inject
@@ -46,6 +49,11 @@ public class RunContext {
     /** The run as it was at its start. */
     public Run run() {
         return shared().run;
+    }
+
+    /** What the run was given to read. */
+    public <T> T input(Class<T> type) {
+        return type.cast(local.input(run().id()));
     }
 
     public <T> T read(Function<Tx, T> work) {

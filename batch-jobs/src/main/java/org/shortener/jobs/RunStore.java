@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +60,8 @@ public class RunStore {
 
     public Run withProblems(Tx tx, Run run, int limit) {
         return run.withProblems(tx.list(
-                Row.TEXT,
-                "SELECT detail FROM job_problem WHERE run_id = ? ORDER BY position LIMIT " + limit,
+                row -> new RunProblem(row.getString(1), Row.optionalLong(row, 2)),
+                "SELECT detail, line FROM job_problem WHERE run_id = ? ORDER BY position LIMIT " + limit,
                 run.id()));
     }
 
@@ -107,7 +108,7 @@ public class RunStore {
                 id,
                 RunStatus.RUNNING);
         if (ended == 1 && why != null) {
-            addProblems(tx, id, List.of(why), MAX_PROBLEMS);
+            addProblems(tx, id, List.of(new RunProblem(why, null)), MAX_PROBLEMS);
         }
     }
 
@@ -127,13 +128,17 @@ public class RunStore {
         tx.update("DELETE FROM job_run WHERE id IN (?)", old);
     }
 
-    private static void addProblems(Tx tx, long id, List<String> problems, int limit) {
+    private static void addProblems(Tx tx, long id, List<RunProblem> problems, int limit) {
         if (!problems.isEmpty()) {
             int known = (int) tx.number("SELECT MAX(position) FROM job_problem WHERE run_id = ?", id);
             tx.insert(
-                    "INSERT INTO job_problem (run_id, position, detail)",
+                    "INSERT INTO job_problem (run_id, position, detail, line)",
                     IntStream.range(0, Math.min(problems.size(), limit - known))
-                            .mapToObj(i -> List.<Object>of(id, known + i + 1, problems.get(i)))
+                            .mapToObj(i -> Arrays.<@Nullable Object>asList(
+                                    id,
+                                    known + i + 1,
+                                    problems.get(i).detail(),
+                                    problems.get(i).line()))
                             .toList(),
                     "");
         }

@@ -5,6 +5,7 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
+import java.io.Closeable;
 import java.util.Properties;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -49,16 +50,19 @@ public class Runner {
      * @throws Refusal a conflict, if another run holds one of the leases or the run is no longer wanted
      */
     public Run start(Order order, Cause startedBy, Predicate<Tx> wanted) {
-        Run run = database.write(tx -> {
-            long id = ids.next();
-            if (!leases.acquire(tx, order.leases(), id) || !wanted.test(tx)) {
-                throw Refusal.conflict(
-                        "job-running", "The job " + order.job() + " is running already. Wait for it, or stop it.");
-            }
-            runs.add(tx, id, order, startedBy);
-            return runs.find(tx, id).orElseThrow();
-        });
-        local.add(run.id());
+        return start(order, startedBy, wanted, () -> {});
+    }
+
+    /** The same with something for the run to read, which is closed when the run ends or does not start. */
+    public Run start(Order order, Cause startedBy, Predicate<Tx> wanted, Closeable input) {
+        Run run;
+        try {
+            run = database.write(tx -> begin(tx, order, startedBy, wanted));
+        } catch (RuntimeException e) {
+            LocalRuns.close(input);
+            throw e;
+        }
+        local.add(run.id(), input);
         try {
             Properties parameters = new Properties();
             parameters.setProperty(RUN_ID, String.valueOf(run.id()));
@@ -68,6 +72,16 @@ public class Runner {
             throw e;
         }
         return run;
+    }
+
+    private Run begin(Tx tx, Order order, Cause startedBy, Predicate<Tx> wanted) {
+        long id = ids.next();
+        if (!leases.acquire(tx, order.leases(), id) || !wanted.test(tx)) {
+            throw Refusal.conflict(
+                    "job-running", "The job " + order.job() + " is running already. Wait for it, or stop it.");
+        }
+        runs.add(tx, id, order, startedBy);
+        return runs.find(tx, id).orElseThrow();
     }
 
     /** Starts the run for a timer, unless a run holds one of its leases. */

@@ -242,6 +242,7 @@ abstract class JobCases {
         assertThat(undo.counts())
                 .isEqualTo(Map.of("takenBack", 1L, "restored", 1L, "reactivated", 1L, "notRestored", 2L));
         assertThat(undo.problems())
+                .map(RunProblem::detail)
                 .satisfiesExactly(
                         first -> assertThat(first).contains(released.getFirst().code(), "another link"),
                         second -> assertThat(second).contains(deleted.getLast().code(), "deleted since"));
@@ -302,7 +303,9 @@ abstract class JobCases {
         for (int i = 0; i < links.size(); i++) {
             String code = links.get(i).code();
             String expected = words.get(i);
-            assertThat(run.problems()).anyMatch(problem -> problem.contains(code) && problem.contains(expected));
+            assertThat(run.problems())
+                    .anyMatch(problem ->
+                            problem.detail().contains(code) && problem.detail().contains(expected));
         }
     }
 }

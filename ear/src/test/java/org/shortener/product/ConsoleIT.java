@@ -5,8 +5,11 @@ import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import jakarta.json.JsonObject;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -39,7 +42,8 @@ class ConsoleIT {
             "statistics",
             "domains",
             "abuse",
-            "abuse?view=hosts");
+            "abuse?view=hosts",
+            "import");
     private static Server demo;
 
     @RegisterExtension
@@ -172,6 +176,41 @@ class ConsoleIT {
         Chromium.review(operator.page(), "undo");
         operator.press("Yes, go on");
         job.getByText("Completed · undo").waitFor();
+    }
+
+    @Test
+    void operatorTriesAFileImportsItAndUndoesThat() throws IOException {
+        Path file = Files.writeString(
+                Command.folder("import").resolve("old.csv"),
+                "Short link;Destination URL;Clicks;Created;Notes\nd.example/poster;example.com/<b>;1.200;01/02/2024;x\nd.example/admin;example.com;;;\n");
+        Console operator = as("ops");
+        operator.open("import");
+        operator.page()
+                .getByLabel("File", new Page.GetByLabelOptions().setExact(true))
+                .setInputFiles(file);
+        operator.button("Dry run").click();
+        operator.sees("may have the day or the month first");
+        operator.page().getByLabel("Date order").selectOption("dmy");
+        operator.button("Dry run").click();
+        operator.sees("Completed · dry run");
+        assertThat(operator.page().innerText("#run"))
+                .contains("1 imported", "Clicks → visits", "Ignored: Notes", "d.example", "Line 3: ");
+        assertThat(operator.page().innerText("#samples"))
+                .contains("poster", "https://example.com/<b>", "1 Feb 2024", "1200");
+        Chromium.review(operator.page(), "import-dry-run");
+        Download rejects = operator.page()
+                .waitForDownload(
+                        () -> operator.page().getByText("Download the rejects").click());
+        assertThat(Command.read(rejects.path())).contains("d.example/admin,example.com,,,,3,");
+        http.open("/poster").expect(404);
+
+        operator.button("Import").click();
+        operator.button("Undo this import").waitFor();
+        http.open("/poster").expect(302);
+        operator.button("Undo this import").click();
+        operator.press("Yes, go on");
+        operator.sees("1 deleted");
+        http.open("/poster").expect(410);
     }
 
     @Test

@@ -161,6 +161,12 @@ class ConsoleRolesIT {
                 "domains",
                 "MOUA",
                 "abuse",
+                "UA",
+                "import",
+                "OUA",
+                "links.csv",
+                "MOUA",
+                "links.csv?owner=admin",
                 "UA"));
         Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
         screens.forEach((screen, roles) -> ROLES.forEach((letter, role) -> {

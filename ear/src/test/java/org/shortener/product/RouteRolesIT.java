@@ -64,6 +64,12 @@ class RouteRolesIT {
             MOUA POST /keys {'name':'x'}
             A    POST /keys {'name':'x','user':'admin'}
             A    DELETE /keys/KEY
+            OA   POST /imports?dryRun=true example.com
+            UA   GET /imports/IMPORT/rejects.csv
+            A    POST /jobs/import/runs/IMPORT/undo
+            MOUA GET /exports/links.csv
+            UA   GET /exports/links.csv?owner=admin
+            A    GET /exports/backup
             MOUA GET /domains
             A    POST /domains {'name':'roles'}
             MOUA GET /domains/localhost
@@ -87,6 +93,9 @@ class RouteRolesIT {
         String run = admin.run("nanny").getString("id");
         String key = admin.api("POST", "/keys", "{'name': 'spare'}").text("id");
         Console.user(admin, "idle", "member");
+        String imported = admin.api("POST", "/imports?dryRun=true", "example.com")
+                .expect(202)
+                .text("id");
         admin.api("POST", "/reports", "{'link': 'roles', 'reason': 'x'}").expect(204);
         String report = admin.get("/reports").items().getFirst().getString("id");
         List<String> wrong = new ArrayList<>();
@@ -101,6 +110,7 @@ class RouteRolesIT {
                         .replace("OTHERS", others)
                         .replace("RUN", run)
                         .replace("KEY", key)
+                        .replace("IMPORT", imported)
                         .replace("REPORT", report)
                         .split(" +", 4);
                 int status = caller.api(route[1], route[2], route[3]).status();

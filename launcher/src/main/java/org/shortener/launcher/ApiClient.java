@@ -1,22 +1,43 @@
 package org.shortener.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
 import com.grack.nanojson.JsonWriter;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import org.shortener.settings.Limits;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 
 /** Talks to a running server: the one at {@code SHORTENER_URL}, or else the one that these settings would start. */
 final class ApiClient {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** For a request that waits for a whole file to be read or written. */
+    private static final Duration LONG_PATIENCE = Duration.ofHours(2);
+
+    private static final long BYTES_PER_PROGRESS = 50L << 20;
+
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(Duration.ofSeconds(5))
@@ -31,40 +52,110 @@ final class ApiClient {
     }
 
     JsonObject get(String path) {
-        return send(request(path).GET());
+        return json(send(request(path, PATIENCE)));
     }
 
     JsonObject post(String path, Map<String, ?> body) {
-        return send(request(path)
+        return json(send(request(path, PATIENCE)
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(JsonWriter.string(body))));
+                .POST(HttpRequest.BodyPublishers.ofString(JsonWriter.string(body)))));
     }
 
-    private HttpRequest.Builder request(String path) {
+    JsonObject upload(String path, Path file) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new CommandFailed(file + " is not a file that can be read.");
+        }
+        if (file.toFile().length() > Limits.MAX_IMPORT_BYTES) {
+            throw new CommandFailed(Limits.IMPORT_TOO_LARGE);
+        }
+        // A refusal of the key is lost if it comes in the middle of a large file.
+        get("domains?limit=1");
+        try {
+            return json(send(request(path, LONG_PATIENCE)
+                    .header("Content-Type", "text/csv")
+                    .POST(HttpRequest.BodyPublishers.ofFile(file))));
+        } catch (FileNotFoundException e) {
+            throw new CommandFailed(file + " cannot be read.", e);
+        }
+    }
+
+    /** The file is replaced only once all of it has come, and only its owner may read it. Returns its size. */
+    long download(String path, Path file) {
+        try {
+            Path part =
+                    Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), ".shortener-", ".part");
+            try (FileOutputStream out = new FileOutputStream(part.toFile())) {
+                long size = download(path, out);
+                out.getFD().sync();
+                Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+                return size;
+            } finally {
+                Files.deleteIfExists(part);
+            }
+        } catch (IOException e) {
+            throw new CommandFailed(file + " cannot be written. Check its folder, and the free space there.", e);
+        }
+    }
+
+    long download(String path, OutputStream out) {
+        byte[] buffer = new byte[65_536];
+        byte[] brokeOff = (Limits.EXPORT_BROKE_OFF + "\r\n").getBytes(UTF_8);
+        byte[] tail = new byte[0];
+        long size = 0;
+        try (InputStream in = send(request(path, LONG_PATIENCE))) {
+            for (int length; (length = in.readNBytes(buffer, 0, buffer.length)) > 0; size += length) {
+                out.write(buffer, 0, length);
+                tail = ByteBuffer.allocate(tail.length + length)
+                        .put(tail)
+                        .put(buffer, 0, length)
+                        .array();
+                tail = Arrays.copyOfRange(tail, Math.max(0, tail.length - brokeOff.length), tail.length);
+                if ((size + length) / BYTES_PER_PROGRESS > size / BYTES_PER_PROGRESS) {
+                    Main.ERR.println("  " + ((size + length) >> 20) + " MB so far");
+                }
+            }
+            out.flush();
+            if (Arrays.equals(tail, brokeOff) || (out instanceof PrintStream printed && printed.checkError())) {
+                throw new IOException(Limits.EXPORT_BROKE_OFF);
+            }
+            return size;
+        } catch (IOException e) {
+            throw new CommandFailed("The file broke off, or could not be written. Try again.", e);
+        }
+    }
+
+    private HttpRequest.Builder request(String path, Duration patience) {
         HttpRequest.Builder request =
-                HttpRequest.newBuilder(server.resolve("/api/v1/" + path)).timeout(Duration.ofSeconds(60));
+                HttpRequest.newBuilder(server.resolve("/api/v1/" + path)).timeout(patience);
         key.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
         return request;
     }
 
-    private JsonObject send(HttpRequest.Builder request) {
+    /** Returns the body of a success. */
+    private InputStream send(HttpRequest.Builder request) {
         try {
-            HttpResponse<String> reply = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            HttpResponse<InputStream> reply = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
             if (reply.statusCode() == 401 && key.isEmpty()) {
                 throw new CommandFailed("This needs an API key. Set SHORTENER_API_KEY to one from the console.");
             }
-            JsonObject json = JsonParser.object().from(reply.body());
             if (reply.statusCode() >= 300) {
-                throw new CommandFailed(json.getString("detail", "The server answered " + reply.statusCode() + "."));
+                throw new CommandFailed(
+                        json(reply.body()).getString("detail", "The server answered " + reply.statusCode() + "."));
             }
-            return json;
+            return reply.body();
         } catch (IOException e) {
             throw new CommandFailed("No server answers at " + server + ". Start it, or set SHORTENER_URL.", e);
-        } catch (JsonParserException e) {
-            throw new CommandFailed("What answers at " + server + " is not a Shortener. Check SHORTENER_URL.", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CommandFailed("Interrupted.", e);
+        }
+    }
+
+    private JsonObject json(InputStream body) {
+        try (body) {
+            return JsonParser.object().from(body);
+        } catch (JsonParserException | IOException e) {
+            throw new CommandFailed("What answers at " + server + " is not a Shortener. Check SHORTENER_URL.", e);
         }
     }
 }

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Hashtable;
 import java.util.Map;
+import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import javax.naming.Context;
 import javax.naming.Name;
@@ -46,6 +48,17 @@ public final class Connections implements ObjectFactory {
                     .severe("No connection to the database: " + hidingUrl(e, config));
             throw new CannotStart(advice(e, settings, sqliteFile), e);
         }
+    }
+
+    /** For a command that works on the server's database, and must not make one. */
+    static HikariDataSource openExisting(Settings settings) {
+        Path file = DataFolder.database(settings);
+        if (settings.given(Setting.DB_URL).isEmpty() && !Files.exists(file)) {
+            throw new CommandFailed("There is no database at " + file
+                    + ". Set SHORTENER_DATA_DIR or SHORTENER_DB_URL as the server has it.");
+        }
+        LogManager.getLogManager().reset();
+        return open(settings, file);
     }
 
     private static HikariConfig sqlite(Path file) {

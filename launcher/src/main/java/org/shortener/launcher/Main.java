@@ -13,7 +13,18 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {Serve.class, Demo.class, Shorten.class, JobCommand.class, ResetPassword.class})
+        subcommands = {
+            Serve.class,
+            Demo.class,
+            Shorten.class,
+            Import.class,
+            Export.class,
+            JobCommand.class,
+            Backup.class,
+            Restore.class,
+            AfterRestore.class,
+            ResetPassword.class
+        })
 public final class Main {
     /** The real streams. While the server runs, {@code System.out} and {@code System.err} lead to its log. */
     static final PrintStream OUT = System.out;

@@ -1,16 +1,11 @@
 package org.shortener.launcher;
 
 import com.zaxxer.hikari.HikariDataSource;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Locale;
-import java.util.logging.LogManager;
 import org.shortener.password.Passwords;
-import org.shortener.settings.Setting;
-import org.shortener.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -28,15 +23,9 @@ final class ResetPassword implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = config.settings();
-        Path file = DataFolder.database(settings);
-        if (settings.given(Setting.DB_URL).isEmpty() && !Files.exists(file)) {
-            throw new CommandFailed("There is no database at " + file
-                    + ". Set SHORTENER_DATA_DIR or SHORTENER_DB_URL as the server has it.");
-        }
-        LogManager.getLogManager().reset();
+
         String password = NewPassword.generate();
-        try (HikariDataSource pool = Connections.open(settings, file);
+        try (HikariDataSource pool = Connections.openExisting(config.settings());
                 Connection connection = pool.getConnection();
                 PreparedStatement reset = connection.prepareStatement(
                         "UPDATE account SET reset_hash = ? WHERE name = ? AND NOT disabled")) {

@@ -32,6 +32,7 @@ final class Server {
         DataFolder folder = DataFolder.claim(settings);
         Path log = ServerLog.open(folder.logs());
         System.setProperty("org.sqlite.tmpdir", folder.runtime().toString());
+        System.setProperty("org.shortener.scratch", folder.runtime().toString());
         Connections.open(settings, DataFolder.database(settings));
         Main.OUT.println("Starting Shortener. Its log is " + log);
         Server server = new Server(settings, folder);

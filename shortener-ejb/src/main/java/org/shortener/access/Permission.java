@@ -12,7 +12,8 @@ public enum Permission {
     MANAGE_ACCOUNTS("manage users or their keys"),
     MANAGE_DOMAINS("add or change domains"),
     READ_ABUSE("see reports or blocked hosts"),
-    HANDLE_ABUSE("block hosts or close reports");
+    HANDLE_ABUSE("block hosts or close reports"),
+    BACK_UP("take a backup");
 
     private final String words;
 

@@ -30,5 +30,6 @@ public enum EventType {
     REPORT_CLOSED,
     REGION_CREATED,
     REGION_CHANGED,
-    POLICY_CHANGED
+    POLICY_CHANGED,
+    BACKED_UP
 }

@@ -55,7 +55,7 @@ public class DomainEditor {
         });
     }
 
-    Domain add(Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
+    public Domain add(Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         return change(tx -> {
             List<Domain> all = domains.stored(tx);
             if (all.stream().anyMatch(domain -> domain.name().equals(name))) {

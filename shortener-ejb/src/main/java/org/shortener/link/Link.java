@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.shortener.audit.Cause;
 import org.shortener.audit.Facts;
 import org.shortener.code.Address;
 import org.shortener.code.Registration;
@@ -258,9 +259,16 @@ public class Link {
         return Tags.stored(tags);
     }
 
+    boolean isUndoneImport() {
+        return deletedBy != null && Cause.isJob(deletedBy, "import") && Past.UNDONE.equals(deleteReason);
+    }
+
+    /** The totals that an undone import brought count no more, or importing it again would double them. */
     public Standing standing() {
-        return new Standing(
-                ownerId, domainId, tags(), state, new Visits(visits, botVisits, importedVisits), isErased());
+        Visits counted = isUndoneImport()
+                ? new Visits(visits - importedVisits, botVisits, 0)
+                : new Visits(visits, botVisits, importedVisits);
+        return new Standing(ownerId, domainId, tags(), state, counted, isErased());
     }
 
     final void set(Options options, Instant now) {

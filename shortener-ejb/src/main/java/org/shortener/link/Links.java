@@ -20,8 +20,11 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.AuditLog;
+import org.shortener.code.Address;
 import org.shortener.code.Code;
 import org.shortener.code.Region;
+import org.shortener.code.Registration;
+import org.shortener.code.Registry;
 import org.shortener.domain.Domains;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -36,6 +39,9 @@ import org.shortener.target.Target;
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Links {
+    @Inject
+    Registry registry;
+
     @Inject
     Database database;
 
@@ -65,6 +71,8 @@ public class Links {
         EXPIRING_FIRST,
         /** Those in quarantine. */
         LAST_DELETED_FIRST,
+        /** All of them, in the order in which they came. */
+        OLDEST_FIRST,
         /** Those whose codes are released, the last deleted first. */
         RELEASED
     }
@@ -91,11 +99,17 @@ public class Links {
         return database.read(tx -> {
             Long owner = scopes.ownerOf(tx, caller, null);
             return paging.byName((after, limit) -> TagIndex.after(tx, owner, after, limit))
-                    .map(tag -> {
-                        Scope scope = new Scope(owner, null, tag);
-                        return new TagUse(tag, counts.live(tx, scope), counts.visits(tx, scope));
-                    });
+                    .map(tag -> use(tx, owner, tag));
         });
+    }
+
+    public TagUse tag(Caller caller, String name) {
+        return database.read(tx -> use(tx, scopes.ownerOf(tx, caller, null), Tags.name(name)));
+    }
+
+    private TagUse use(Tx tx, @Nullable Long owner, String tag) {
+        Scope scope = new Scope(owner, null, tag);
+        return new TagUse(tag, counts.live(tx, scope), counts.visits(tx, scope));
     }
 
     private Optional<LinkView> visible(Tx tx, Caller caller, Optional<Link> found) {
@@ -108,52 +122,80 @@ public class Links {
     }
 
     public Slice<LinkView> list(Caller caller, LinkFilter filter, Order order, Paging paging) {
+        return database.read(tx -> page(tx, caller, filter, order, paging).map(link -> views.of(tx, link)));
+    }
+
+    /** For an export, oldest first. It leaves out the links whose codes have gone to others, so a page may be short. */
+    public Slice<Departure> departures(Caller caller, LinkFilter filter, Paging paging) {
         return database.read(tx -> {
-            Listing<Link> listing = new Listing<>(Link.class, "link", Link::id);
-            List<Long> ofCode = linksOfCode(tx, filter);
-            if (ofCode != null) {
-                listing.among(ofCode);
-            }
-            Long owner = scopes.ownerOf(tx, caller, filter.owner());
-            if (filter.tag() != null && ofCode == null && order == Order.NEWEST_FIRST) {
-                TagIndex.lead(listing, Tags.name(filter.tag()), owner);
-                owner = null;
-            } else if (filter.tag() != null) {
-                listing.sift("INSTR(tags, ?) > 0", Tags.needle(filter.tag()));
-            }
-            // An owner with few links is best read by the owner's index and sorted; one with many, by the order's own.
-            if (order == Order.NEWEST_FIRST
-                    || (owner != null && counts.all(tx, Scope.of(owner)) <= Listing.MAX_SIFTED)) {
-                listing.by("link_owner", "owner_id = ?", owner);
-            } else if (owner != null) {
-                listing.sift("owner_id = ?", owner);
-            }
-            if (order == Order.EXPIRING_FIRST) {
-                listing.by("link_due", "state = ? AND exempt = FALSE", State.INACTIVE)
-                        .lowestFirst("since", link -> link.since.toEpochMilli());
-            } else if (order != Order.NEWEST_FIRST) {
-                listing.by(
-                                "link_deleted",
-                                "state = ?",
-                                order == Order.LAST_DELETED_FIRST ? State.DELETED : State.RELEASED)
-                        .highestFirst(
-                                "deleted_at",
-                                link -> requireNonNull(link.deletedAt).toEpochMilli());
-            } else {
-                listing.by("link_state", "state = ?", filter.state());
-            }
-            if (filter.domain() != null) {
-                listing.sift("domain_id = ?", domains.idOf(filter.domain()));
-            }
-            if (filter.region() != null) {
-                listing.sift("region = ?", new Region(filter.region()).name());
-            }
-            String text = Text.optionalLine("search", filter.text(), Target.MAX_LENGTH);
-            if (text != null && (ofCode == null || filter.code() != null)) {
-                listing.containing(text, "code", "url", "title");
-            }
-            return listing.page(tx, paging).map(link -> views.of(tx, link));
+            Slice<Link> page = page(tx, caller, filter, Order.OLDEST_FIRST, paging);
+            Map<Address, Registration> released = registry.read(
+                    tx,
+                    page.items().stream()
+                            .filter(link -> link.state == State.RELEASED)
+                            .map(Link::address)
+                            .toList());
+            return new Slice<>(
+                    page.items().stream()
+                            .filter(link -> link.state != State.RELEASED
+                                    || requireNonNull(released.get(link.address()))
+                                                    .linkId()
+                                            == link.id)
+                            .map(link -> new Departure(
+                                    views.of(tx, link),
+                                    link.domainId == Domains.DEFAULT,
+                                    caller.is(link.ownerId) || caller.may(Permission.CHANGE_ALL_LINKS)
+                                            ? link.passwordHash
+                                            : null))
+                            .toList(),
+                    page.next());
         });
+    }
+
+    private Slice<Link> page(Tx tx, Caller caller, LinkFilter filter, Order order, Paging paging) {
+        boolean byId = order == Order.NEWEST_FIRST || order == Order.OLDEST_FIRST;
+        Listing<Link> listing = new Listing<>(Link.class, "link", Link::id);
+        List<Long> ofCode = linksOfCode(tx, filter);
+        if (ofCode != null) {
+            listing.among(ofCode);
+        }
+        Long owner = scopes.ownerOf(tx, caller, filter.owner());
+        if (filter.tag() != null && ofCode == null && byId) {
+            TagIndex.lead(listing, Tags.name(filter.tag()), owner);
+            owner = null;
+        } else if (filter.tag() != null) {
+            listing.sift("INSTR(tags, ?) > 0", Tags.needle(filter.tag()));
+        }
+        // An owner with few links is best read by the owner's index and sorted; one with many, by the order's own.
+        if (byId || (owner != null && counts.all(tx, Scope.of(owner)) <= Listing.MAX_SIFTED)) {
+            listing.by("link_owner", "owner_id = ?", owner);
+        } else if (owner != null) {
+            listing.sift("owner_id = ?", owner);
+        }
+        if (order == Order.EXPIRING_FIRST) {
+            listing.by("link_due", "state = ? AND exempt = FALSE", State.INACTIVE)
+                    .lowestFirst("since", link -> link.since.toEpochMilli());
+        } else if (!byId) {
+            listing.by("link_deleted", "state = ?", order == Order.LAST_DELETED_FIRST ? State.DELETED : State.RELEASED)
+                    .highestFirst(
+                            "deleted_at", link -> requireNonNull(link.deletedAt).toEpochMilli());
+        } else {
+            listing.by("link_state", "state = ?", filter.state());
+        }
+        if (filter.domain() != null) {
+            listing.sift("domain_id = ?", domains.idOf(filter.domain()));
+        }
+        if (filter.region() != null) {
+            listing.sift("region = ?", new Region(filter.region()).name());
+        }
+        String text = Text.optionalLine("search", filter.text(), Target.MAX_LENGTH);
+        if (text != null && (ofCode == null || filter.code() != null)) {
+            listing.containing(text, "code", "url", "title");
+        }
+        if (order == Order.OLDEST_FIRST) {
+            listing.oldestFirst();
+        }
+        return listing.page(tx, paging);
     }
 
     /** The totals of the last days, over the links that the caller may see. */

@@ -108,6 +108,15 @@ public final class LockedLink {
         }
     }
 
+    /** Releases the code of an undone import, for the same owner to take in this transaction. Returns whether it did. */
+    boolean makeWay(Cause cause) {
+        boolean due = link.isUndoneImport() && link.state == State.DELETED && !link.blocked && !link.isErased();
+        if (due) {
+            record(EventType.RELEASED, cause, () -> link.live(link.life().advanced(now)));
+        }
+        return due;
+    }
+
     void setBlocked(Cause cause, boolean blocked) {
         if (blocked && hasItsCode()) {
             takeBack(cause);

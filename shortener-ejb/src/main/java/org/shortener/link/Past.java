@@ -19,6 +19,13 @@ public record Past(
         boolean disabled,
         boolean blocked,
         boolean erased) {
+    /** The reason with which an undo deletes an imported link. */
+    public static final String UNDONE = "The import was undone";
+
+    public Past withoutVisits() {
+        return new Past(createdAt, 0, 0, state, disabled, blocked, erased);
+    }
+
     void applyTo(Link link, Cause cause, Instant now) {
         link.origin = Origin.IMPORTED;
         link.createdAt = requireNonNullElse(createdAt, now);

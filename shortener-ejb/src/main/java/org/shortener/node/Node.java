@@ -20,6 +20,7 @@ import org.shortener.link.Replays;
 import org.shortener.platform.Chore;
 import org.shortener.platform.Metrics;
 import org.shortener.storage.ChangeFeed;
+import org.shortener.transfer.ImportRows;
 import org.shortener.visit.Refiling;
 import org.shortener.visit.SingleVisits;
 import org.shortener.visit.VisitBuffer;
@@ -30,6 +31,9 @@ import org.shortener.visit.VisitBuffer;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Node {
+
+    @Inject
+    ImportRows importRows;
 
     @Inject
     Refiling refiling;
@@ -85,6 +89,7 @@ public class Node {
         replays.prune();
         reports.prune();
         singles.prune();
+        importRows.prune();
     });
 
     @PostConstruct

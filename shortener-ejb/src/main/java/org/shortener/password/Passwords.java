@@ -26,6 +26,16 @@ public final class Passwords {
         return derive(password, METHOD, ITERATIONS, HexFormat.of().formatHex(salt));
     }
 
+    /** Whether the text is a hash that this class could have made, and so costs no more to check than any other. */
+    public static boolean isHash(String text) {
+        return text.matches(METHOD + ":" + ITERATIONS + ":[0-9a-f]{32}:[0-9a-f]{64}");
+    }
+
+    /** A hash that no password has. */
+    public static String locked() {
+        return String.join(":", METHOD, String.valueOf(ITERATIONS), "0".repeat(32), "0".repeat(64));
+    }
+
     /** Takes as long without a hash as with one, so the time does not tell whether a user exists. */
     public static boolean matches(String password, @Nullable String hash) {
         if (hash == null) {

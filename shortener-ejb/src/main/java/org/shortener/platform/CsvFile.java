@@ -14,13 +14,11 @@ import java.util.function.Consumer;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
+import org.shortener.settings.Limits;
 
 /** A CSV file that is written as it is read, and is safe to open in a spreadsheet. */
 public record CsvFile(String name, List<String> header, Rows rows) {
     public static final String MEDIA_TYPE = "text/csv;charset=UTF-8";
-
-    /** The last line of a file that is not whole. */
-    public static final String BROKE_OFF = "The export broke off here. Export again.";
 
     /** What makes a spreadsheet run a cell, and the apostrophe that stops it, so that the escape can be undone. */
     private static final String ESCAPED = "=+-@\t\r'";
@@ -47,7 +45,7 @@ public record CsvFile(String name, List<String> header, Rows rows) {
             throw e.getCause();
         } catch (RuntimeException e) {
             // The status has been sent, so only the file itself can say that it is not whole.
-            csv.printRecord(BROKE_OFF);
+            csv.printRecord(Limits.EXPORT_BROKE_OFF);
             throw e;
         } finally {
             csv.flush();

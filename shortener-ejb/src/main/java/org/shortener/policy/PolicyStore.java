@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
 import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
 import org.shortener.platform.Component;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
@@ -49,8 +50,19 @@ public class PolicyStore {
                 .orElseThrow();
     }
 
-    /** Applies the spans that the settings give, on record. */
+    /** Puts the pause that follows a restore on record, and applies the spans that the settings give. */
     public void applySettings() {
+        database.run(tx -> {
+            if (tx.update("UPDATE reclaim_policy SET restored = FALSE WHERE restored") > 0) {
+                audit.changed(
+                        tx,
+                        EventType.POLICY_CHANGED,
+                        Cause.SETTINGS.because("The database was restored from a backup"),
+                        "reclamation",
+                        new Facts(),
+                        new Facts().with("paused", true));
+            }
+        });
         change(
                 Cause.SETTINGS,
                 old -> new Policy(

@@ -24,7 +24,7 @@ public enum Stage {
         return from;
     }
 
-    EventType event() {
+    public EventType event() {
         return event;
     }
 

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
 import org.shortener.link.Link;
 import org.shortener.link.LinkEditor;
 import org.shortener.link.LockedLink;
@@ -51,7 +53,7 @@ public class Undo {
     }
 
     /** Reads from the run's end, where its releases are. */
-    public Found find(Tx tx, long runId, Stage stage, long beforeEventId, int limit) {
+    public Found find(Tx tx, long runId, Set<EventType> types, long beforeEventId, int limit) {
         List<Deed> deeds = tx.list(
                 row -> new Deed(row.getLong(1), row.getLong(2), row.getString(3)),
                 "SELECT id, link_id, type FROM audit_event" + tx.dialect().using("event_run")
@@ -60,7 +62,7 @@ public class Undo {
                 beforeEventId);
         return new Found(
                 deeds.stream()
-                        .filter(deed -> deed.type().equals(stage.event().name()))
+                        .filter(deed -> types.contains(EventType.valueOf(deed.type())))
                         .map(Deed::linkId)
                         .toList(),
                 deeds.size() < limit ? null : deeds.getLast().eventId());

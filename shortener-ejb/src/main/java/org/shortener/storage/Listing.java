@@ -33,6 +33,7 @@ public final class Listing<E> {
     private final List<Filter> sifting = new ArrayList<>();
     private @Nullable String index;
     private @Nullable String leader;
+    private boolean oldestFirst;
     private @Nullable Order<E> order;
 
     public Listing(Class<E> type, String table, ToLongFunction<E> idOf) {
@@ -96,6 +97,11 @@ public final class Listing<E> {
         return this;
     }
 
+    public Listing<E> oldestFirst() {
+        oldestFirst = true;
+        return this;
+    }
+
     public Slice<E> page(Tx tx, Paging paging) {
         List<Filter> filters = new ArrayList<>(indexed);
         if (paging.cursor() != null) {
@@ -140,7 +146,7 @@ public final class Listing<E> {
     }
 
     private boolean isAscending() {
-        return order != null && order.ascending();
+        return order == null ? oldestFirst : order.ascending();
     }
 
     private String keyColumns(String direction) {

@@ -23,6 +23,7 @@ public class RunWords {
             case NANNY -> "Fills the pools with codes, released ones first.";
             case RECLAMATION ->
                 "Marks idle links, deletes them after their grace, and releases their codes after the quarantine.";
+            case IMPORT -> "Brings in the links of a file from another shortener or a spreadsheet.";
             case INTEGRITY -> "Checks that the pools, the registry, the links and their events agree.";
         };
     }

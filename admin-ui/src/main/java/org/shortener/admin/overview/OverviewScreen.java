@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.time.Clock;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -40,9 +39,6 @@ public class OverviewScreen extends Screen {
     Reports reports;
 
     @Inject
-    Clock clock;
-
-    @Inject
     Links links;
 
     @Inject
@@ -66,7 +62,7 @@ public class OverviewScreen extends Screen {
     protected void load() {
         days = getQuery().days();
         totals = links.totals(caller(), days, viewer.zone());
-        visits = statistics.series(caller(), Window.lastDays(days, viewer.zone(), clock.instant())).stream()
+        visits = statistics.series(caller(), Window.lastDays(days, viewer.zone(), viewer.now())).stream()
                 .collect(toMap(point -> point.start().toLocalDate(), Figures.Point::visits, Long::sum, TreeMap::new));
         openReports = viewer.may(Permission.READ_ABUSE) ? reports.countOpen(caller()) : 0;
         if (viewer.may(Permission.READ_OPERATIONS)) {

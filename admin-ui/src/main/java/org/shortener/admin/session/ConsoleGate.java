@@ -28,6 +28,10 @@ public class ConsoleGate extends HttpFilter {
     static final String HOME = "/admin";
     static final String SIGN_IN = "/admin/sign-in";
     private static final String FACES = "/admin/faces";
+
+    /** It takes a file, and has a limit of its own. */
+    private static final String UPLOAD = "/admin/import-file";
+
     private static final String REFUSAL = ConsoleGate.class.getName();
     private static final int MAX_POST = 256 * 1024;
 
@@ -90,7 +94,9 @@ public class ConsoleGate extends HttpFilter {
         if (isPost(request) && Client.isFromAnotherSite(request::getHeader, settings.baseUrl())) {
             throw Refusal.forbidden("A page on another site cannot act in the console.");
         }
-        if (isPost(request) && (request.getContentLengthLong() < 0 || request.getContentLengthLong() > MAX_POST)) {
+        if (isPost(request)
+                && !request.getServletPath().equals(UPLOAD)
+                && (request.getContentLengthLong() < 0 || request.getContentLengthLong() > MAX_POST)) {
             throw Refusal.tooLarge("A form may have " + Text.number(MAX_POST) + " bytes, and must state its length.");
         }
     }

@@ -24,7 +24,7 @@ public record JobView(
         return switch (job) {
             case NANNY -> "when a pool runs low";
             case RECLAMATION -> "none while paused";
-            case INTEGRITY -> "by hand";
+            case INTEGRITY, IMPORT -> "by hand";
         };
     }
 }

@@ -18,6 +18,7 @@ import org.shortener.jobs.Runner;
 import org.shortener.jobs.integrity.Integrity;
 import org.shortener.jobs.pool.Nanny;
 import org.shortener.jobs.reclaim.Reclamation;
+import org.shortener.jobs.transfer.Imports;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
@@ -33,6 +34,9 @@ import org.shortener.storage.Tx;
 public class Jobs {
     /** A list shows the first few problems of each run, and the run itself all of them. */
     private static final int PROBLEMS_IN_A_LIST = 5;
+
+    @Inject
+    Imports imports;
 
     @Inject
     Database database;
@@ -75,10 +79,14 @@ public class Jobs {
     }
 
     public Run run(Caller caller, Job job, long id) {
+        return run(caller, job, id, RunStore.MAX_PROBLEMS);
+    }
+
+    public Run run(Caller caller, Job job, long id, int problems) {
         caller.require(Permission.READ_OPERATIONS);
         return database.read(tx -> runs.find(tx, id)
                 .filter(run -> run.job() == job)
-                .map(run -> runs.withProblems(tx, run, RunStore.MAX_PROBLEMS))
+                .map(run -> runs.withProblems(tx, run, problems))
                 .orElseThrow(
                         () -> Refusal.notFound("The job " + job + " has no run " + id + ". Old runs are pruned.")));
     }
@@ -90,6 +98,9 @@ public class Jobs {
             case NANNY -> nanny.everyPool(dryRun);
             case RECLAMATION -> reclamation.order(dryRun);
             case INTEGRITY -> Integrity.order();
+            case IMPORT ->
+                throw Refusal.invalid(
+                        "needs-file", "An import needs a file. Send one to /imports, or use \"shortener import\".");
         };
         return runner.start(order, Cause.of(caller), tx -> true);
     }
@@ -107,7 +118,9 @@ public class Jobs {
     /** Starts a run that reverses this one. */
     public Run undo(Caller caller, Job job, long id) {
         caller.require(Permission.OPERATE);
-        return runner.start(reclamation.undo(run(caller, job, id)), Cause.of(caller), tx -> true);
+        Run run = run(caller, job, id);
+        return runner.start(
+                job == Job.IMPORT ? imports.undo(caller, run) : reclamation.undo(run), Cause.of(caller), tx -> true);
     }
 
     private Slice<Run> page(Tx tx, Job job, Paging paging) {
@@ -122,6 +135,7 @@ public class Jobs {
                         + new Span(0, settings.get(Setting.POOL_CHECK_EVERY)).inWords();
             case RECLAMATION -> "Every night at " + reclamation.timeOfDay() + " UTC";
             case INTEGRITY -> "Only when started by hand";
+            case IMPORT -> "When somebody sends a file";
         };
     }
 }

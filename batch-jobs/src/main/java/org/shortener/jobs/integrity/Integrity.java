@@ -1,7 +1,6 @@
 package org.shortener.jobs.integrity;
 
 import java.util.List;
-import java.util.Map;
 import org.shortener.audit.Facts;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.Order;
@@ -29,6 +28,6 @@ public final class Integrity {
     }
 
     static Progress found(String rows, long checked, List<String> violations) {
-        return new Progress(Map.of(rows, checked, VIOLATIONS, (long) violations.size()), violations);
+        return Progress.of(rows, checked, VIOLATIONS, violations);
     }
 }

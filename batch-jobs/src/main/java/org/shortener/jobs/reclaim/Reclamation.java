@@ -68,7 +68,7 @@ public class Reclamation {
 
     public Order undo(Run run) {
         if (run.job() != Job.RECLAMATION || run.dryRun() || run.undoOf() != null) {
-            throw Refusal.conflict("cannot-undo", "Only a real run of reclamation can be undone.");
+            throw Refusal.conflict("cannot-undo", "Only a real run of reclamation, or an import, can be undone.");
         }
         List<String> counts = Stream.concat(
                         List.of(Stage.values()).reversed().stream().map(Undo::count), Stream.of(UndoReader.NOT_UNDONE))

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.Map;
+import java.util.Set;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.StretchReader;
@@ -34,13 +34,10 @@ public class UndoReader extends StretchReader<Long> {
         Run run = context.run();
         long undone = requireNonNull(run.undoOf());
         Stage stage = Stage.valueOf(property("stage"));
-        Undo.Found found = undo.find(tx, undone, stage, beforeEventId, LINKS_PER_CHUNK);
+        Undo.Found found = undo.find(tx, undone, Set.of(stage.event()), beforeEventId, LINKS_PER_CHUNK);
         Work work = writing -> {
             Undo.Result result = undo.undo(writing, undone, stage, found.linkIds(), run.cause());
-            return new Progress(
-                    Map.of(Undo.count(stage), (long) result.undone(), NOT_UNDONE, (long)
-                            result.problems().size()),
-                    result.problems());
+            return Progress.of(Undo.count(stage), result.undone(), NOT_UNDONE, result.problems());
         };
         return new Stretch<>(work, found.next());
     }

@@ -253,7 +253,9 @@ CREATE TABLE reclaim_policy (
   idle VARCHAR(48) NOT NULL,
   grace VARCHAR(48) NOT NULL,
   quarantine VARCHAR(48) NOT NULL,
-  paused BOOLEAN NOT NULL
+  paused BOOLEAN NOT NULL,
+  -- Set by "shortener after-restore", until a node has put that on record.
+  restored BOOLEAN NOT NULL DEFAULT FALSE
 ) ${by_id};
 INSERT INTO reclaim_policy (id, idle, grace, quarantine, paused) VALUES (1, 'P3M', 'P1M', 'P6M', FALSE);
 
@@ -284,5 +286,17 @@ CREATE TABLE job_problem (
   run_id BIGINT NOT NULL,
   position INT NOT NULL,
   detail TEXT NOT NULL,
+  line BIGINT,
   PRIMARY KEY (run_id, position)
 ) ${by_key};
+
+-- An import's header, sample rows and rejected rows. The hash is of the row's target.
+CREATE TABLE import_row (
+  run_id BIGINT NOT NULL,
+  line BIGINT NOT NULL,
+  kind VARCHAR(6) NOT NULL,
+  url_hash BIGINT NOT NULL,
+  content MEDIUMTEXT NOT NULL,
+  PRIMARY KEY (run_id, line, kind)
+) ${by_key};
+CREATE INDEX import_row_url ON import_row (url_hash);

@@ -21,6 +21,7 @@ public class Api extends jakarta.ws.rs.core.Application {
                 StatisticsRoutes.class,
                 DomainRoutes.class,
                 AbuseRoutes.class,
+                TransferRoutes.class,
                 ProblemMapper.class);
     }
 

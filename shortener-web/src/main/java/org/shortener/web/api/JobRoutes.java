@@ -11,6 +11,7 @@ import org.shortener.access.Caller;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.control.Jobs;
+import org.shortener.jobs.transfer.Imports;
 import org.shortener.storage.Paging;
 import org.shortener.web.json.JsonOut;
 
@@ -20,6 +21,9 @@ import org.shortener.web.json.JsonOut;
 public class JobRoutes extends Routes {
     @Inject
     Jobs jobs;
+
+    @Inject
+    Imports imports;
 
     @GET
     public Response list() {
@@ -48,7 +52,14 @@ public class JobRoutes extends Routes {
     @GET
     @Path("{name}/runs/{id}")
     public Response run(@PathParam("name") String name, @PathParam("id") String id) {
-        return ok(json(jobs.run(caller(), Job.named(name), id(id))));
+        Caller caller = caller();
+        Run run = jobs.run(caller, Job.named(name), id(id));
+        return ok(json -> {
+            json(run).writeTo(json);
+            if (run.job() == Job.IMPORT) {
+                json.array("samples", imports.samples(caller, run), JsonOut::of);
+            }
+        });
     }
 
     @POST
@@ -65,7 +76,7 @@ public class JobRoutes extends Routes {
         return accepted(jobs.undo(caller, Job.named(name), id(id)));
     }
 
-    private static Response accepted(Run run) {
+    static Response accepted(Run run) {
         return made(202, "jobs/" + run.job() + "/runs/" + run.id(), json(run));
     }
 
@@ -81,6 +92,9 @@ public class JobRoutes extends Routes {
                 .text("undoOf", run.undoOf())
                 .facts("parameters", run.parameters())
                 .object("counts", counts -> run.counts().forEach(counts::number))
-                .array("problems", run.problems(), problem -> each -> each.text("detail", problem));
+                .array(
+                        "problems",
+                        run.problems(),
+                        problem -> each -> each.text("detail", problem.detail()).numberOrNull("line", problem.line()));
     }
 }

@@ -53,8 +53,8 @@ public final class JsonOut {
         return this;
     }
 
-    public JsonOut numberOrNull(String name, @Nullable Integer value) {
-        return value == null ? text(name, null) : number(name, value);
+    public JsonOut numberOrNull(String name, @Nullable Number value) {
+        return value == null ? text(name, null) : number(name, value.longValue());
     }
 
     public JsonOut texts(String name, List<String> values) {
@@ -80,7 +80,11 @@ public final class JsonOut {
     }
 
     public JsonOut facts(String name, Facts facts) {
-        return object(name, json -> facts.writeTo(generator));
+        return object(name, of(facts));
+    }
+
+    public static Fields of(Facts facts) {
+        return json -> facts.writeTo(json.generator);
     }
 
     public <T> JsonOut array(String name, List<T> items, Function<T, Fields> each) {

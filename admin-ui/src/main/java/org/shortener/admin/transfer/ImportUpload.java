@@ -1,0 +1,39 @@
+package org.shortener.admin.transfer;
+
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.shortener.admin.Query;
+import org.shortener.admin.session.SignedIn;
+import org.shortener.jobs.Run;
+import org.shortener.jobs.transfer.Imports;
+import org.shortener.platform.Refusal;
+import org.shortener.transfer.ImportOptions;
+
+/** Takes the file that the Import screen's script sends, and answers with the run's id or the reason for a refusal, as plain text. */
+public class ImportUpload extends HttpServlet {
+    @Inject
+    Imports imports;
+
+    @Override
+    protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        response.setContentType("text/plain;charset=UTF-8");
+        try {
+            // No other site's form can send this type.
+            if (!"text/csv".equals(request.getContentType())) {
+                throw Refusal.forbidden("Send the file from the Import screen.");
+            }
+            Query query = Query.ofAddress(request);
+            ImportOptions options = ImportOptions.of(query.hasAny("dryRun"), query::get);
+            Run run = imports.start(
+                    SignedIn.callerOf(request), request.getInputStream(), request.getContentLengthLong(), options);
+            response.setStatus(HttpServletResponse.SC_ACCEPTED);
+            response.getWriter().print(run.id());
+        } catch (Refusal refusal) {
+            response.setStatus(refusal.kind() == Refusal.Kind.FORBIDDEN ? 403 : 400);
+            response.getWriter().print(refusal.detail());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package org.shortener.link;
+
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Address;
+import org.shortener.code.Code;
+import org.shortener.target.Target;
+
+/**
+ * A link from a file, judged and ready to be imported.
+ *
+ * @param code null if it is to get a generated one
+ */
+public record Arrival(
+        Target target,
+        @Nullable Code code,
+        long domainId,
+        long ownerId,
+        @Nullable String title,
+        Tags tags,
+        boolean pinned,
+        Options options,
+        Past past) {
+    /** Equal for two arrivals that would be the same link: by their code, or without one by their owner and target. */
+    public String identity() {
+        return code == null ? " " + Link.subject(ownerId, domainId, target) : new Address(domainId, code.text()).key();
+    }
+
+    long urlHash() {
+        return Link.urlHash(ownerId, domainId, target);
+    }
+}

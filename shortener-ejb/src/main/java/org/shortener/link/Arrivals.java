@@ -1,0 +1,161 @@
+package org.shortener.link;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.shortener.audit.Cause;
+import org.shortener.code.Address;
+import org.shortener.code.Registration;
+import org.shortener.code.Registry;
+import org.shortener.platform.Component;
+import org.shortener.policy.PolicyStore;
+import org.shortener.pool.RegionConfig;
+import org.shortener.pool.RegionStore;
+import org.shortener.storage.Tx;
+
+/** Brings imported links in. It never changes a link that is there, so importing a file twice changes nothing. */
+@Component
+public class Arrivals {
+    /** What becomes of an arrival. */
+    public enum Verdict {
+        NEW,
+        /** A link with its code, or without one a link of its owner's, has its target already. */
+        UNCHANGED,
+        /** Its code belongs to a link with another target. */
+        CONFLICT
+    }
+
+    /** The verdicts, and the links of undone imports that are in the way of the new ones. */
+    private record Checked(List<Verdict> verdicts, List<Long> undone) {}
+
+    private final Registry registry;
+    private final LinkWriter writer;
+    private final LinkEditor editor;
+    private final RegionStore regions;
+    private final PolicyStore policy;
+
+    @Inject
+    Arrivals(Registry registry, LinkWriter writer, LinkEditor editor, RegionStore regions, PolicyStore policy) {
+        this.registry = registry;
+        this.writer = writer;
+        this.editor = editor;
+        this.regions = regions;
+        this.policy = policy;
+    }
+
+    /** What {@link #bringIn} would do. */
+    public List<Verdict> foresee(Tx tx, List<Arrival> arrivals) {
+        return check(tx, arrivals).verdicts();
+    }
+
+    public List<Verdict> bringIn(Tx tx, List<Arrival> arrivals, Cause cause) {
+        Checked checked = check(tx, arrivals);
+        editor.change(
+                tx, checked.undone(), link -> link.makeWay(cause.because("Its owner has imported the code again")));
+        RegionConfig region = regions.find(tx, regions.home()).orElseThrow();
+        List<Verdict> verdicts = new ArrayList<>(checked.verdicts());
+        List<Integer> fresh = IntStream.range(0, arrivals.size())
+                .filter(i -> verdicts.get(i) == Verdict.NEW)
+                .boxed()
+                .toList();
+        List<Creation> made = writer.write(
+                tx,
+                fresh.stream()
+                        .map(arrivals::get)
+                        .map(link -> new Draft(
+                                link.target(),
+                                link.code(),
+                                link.domainId(),
+                                region,
+                                link.ownerId(),
+                                link.title(),
+                                link.tags(),
+                                link.pinned(),
+                                link.options(),
+                                false,
+                                cause,
+                                link.past()))
+                        .toList());
+        for (int i = 0; i < made.size(); i++) {
+            if (made.get(i) instanceof Creation.Refused) {
+                verdicts.set(fresh.get(i), Verdict.CONFLICT);
+            }
+        }
+        return verdicts;
+    }
+
+    private Checked check(Tx tx, List<Arrival> arrivals) {
+        Map<String, Link> there = linksThere(tx, arrivals);
+        boolean paused = policy.current(tx).paused();
+        Map<String, Arrival> earlier = new HashMap<>();
+        Checked checked = new Checked(new ArrayList<>(), new ArrayList<>());
+        for (Arrival arrival : arrivals) {
+            Link link = there.get(arrival.identity());
+            Arrival twin = earlier.get(arrival.identity());
+            Verdict verdict;
+            if (twin != null) {
+                verdict = twin.target().equals(arrival.target()) ? Verdict.UNCHANGED : Verdict.CONFLICT;
+            } else if (link == null) {
+                verdict = Verdict.NEW;
+            } else if (link.isUndoneImport()
+                    && !link.blocked
+                    && !link.isErased()
+                    && Objects.equals(link.ownerId, arrival.ownerId())
+                    && !paused) {
+                // The owner stays the same, so no visitor is surprised, and a mistaken import can be made again.
+                checked.undone().add(link.id);
+                verdict = Verdict.NEW;
+            } else if (!link.isUndoneImport()
+                    && (link.isErased()
+                            ? arrival.past().erased()
+                            : arrival.target().url().equals(link.url))) {
+                verdict = Verdict.UNCHANGED;
+            } else {
+                verdict = link.hold() == Registration.Hold.FREE && !paused ? Verdict.NEW : Verdict.CONFLICT;
+            }
+            if (verdict == Verdict.NEW) {
+                earlier.put(arrival.identity(), arrival);
+            }
+            checked.verdicts().add(verdict);
+        }
+        return checked;
+    }
+
+    /** By the identity of the arrivals that they stand for. */
+    private Map<String, Link> linksThere(Tx tx, List<Arrival> arrivals) {
+        List<Address> addresses = arrivals.stream()
+                .filter(arrival -> arrival.code() != null)
+                .map(arrival -> new Address(
+                        arrival.domainId(), requireNonNull(arrival.code()).text()))
+                .toList();
+        List<Long> holders = registry.read(tx, addresses).values().stream()
+                .map(Registration::linkId)
+                .toList();
+        Map<String, Link> there = new HashMap<>();
+        if (!holders.isEmpty()) {
+            tx.copies(Link.class, "SELECT * FROM link WHERE id IN (?)", holders)
+                    .forEach(link -> there.put(link.address().key(), link));
+        }
+        Map<Long, String> uncoded = arrivals.stream()
+                .filter(arrival -> arrival.code() == null)
+                .collect(toMap(Arrival::urlHash, Arrival::identity, (first, second) -> first));
+        if (!uncoded.isEmpty()) {
+            tx
+                    .copies(
+                            Link.class,
+                            "SELECT link.* FROM (SELECT MAX(id) AS id FROM link WHERE url_hash IN (?) GROUP BY url_hash) newest JOIN link ON link.id = newest.id",
+                            uncoded.keySet())
+                    .stream()
+                    .filter(link -> !link.isUndoneImport())
+                    .forEach(link -> there.put(requireNonNull(uncoded.get(link.urlHash)), link));
+        }
+        return there;
+    }
+}

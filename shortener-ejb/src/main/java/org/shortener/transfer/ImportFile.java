@@ -1,0 +1,161 @@
+package org.shortener.transfer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.audit.Cause;
+import org.shortener.audit.Facts;
+import org.shortener.link.Arrival;
+import org.shortener.link.Arrivals;
+import org.shortener.storage.Tx;
+
+/** A file that has been surveyed and is being imported, a stretch of rows at a time. Closing it removes it. */
+public final class ImportFile implements Closeable {
+    private static final int ROWS_PER_STRETCH = 1000;
+    private static final int CHARACTERS_PER_STRETCH = 2_000_000;
+    private static final int PASSWORDS_PER_STRETCH = 5;
+    private static final int SAMPLES = 5;
+
+    /** What became of a stretch. Links are imported or unchanged; rows are rejected or trimmed. */
+    public record Done(int imported, int unchanged, int trimmed, int rows, List<Rejection> rejected) {}
+
+    /** Why a row, or one of its codes, was not imported. */
+    public record Rejection(long line, String reason) {}
+
+    /** Rows that have been read. Importing them may be tried more than once. */
+    public final class Stretch {
+        private final List<RowReader.Read> rows;
+        private final List<Arrival> links;
+        private final boolean first;
+        private final @Nullable List<Arrivals.Verdict> foreseenVerdicts;
+
+        private Stretch(Tx tx, List<RowReader.Read> rows, boolean first) {
+            this.rows = rows;
+            this.first = first;
+            links = rows.stream().flatMap(row -> row.links().stream()).toList();
+            foreseenVerdicts = dryRun ? foresee(tx, links) : null;
+        }
+
+        public Done importIn(Tx tx, Cause run) {
+            List<Arrivals.Verdict> verdicts =
+                    foreseenVerdicts != null ? foreseenVerdicts : arrivals.bringIn(tx, links, run.because(reason));
+            Iterator<Arrivals.Verdict> next = verdicts.iterator();
+            ImportRows.Notes notes = new ImportRows.Notes(requireNonNull(run.runId()), survey.layout());
+            List<Rejection> rejected = new ArrayList<>();
+            for (RowReader.Read row : rows) {
+                List<String> taken = row.links().stream()
+                        .filter(link -> next.next() == Arrivals.Verdict.CONFLICT)
+                        .map(link -> String.valueOf(link.code()))
+                        .toList();
+                String fault = taken.isEmpty()
+                        ? row.fault()
+                        : "The code " + String.join(" and ", taken)
+                                + " belongs to another link, or did until recently. That link was left as it is.";
+                if (fault != null) {
+                    rejected.add(new Rejection(row.row().line(), fault));
+                    notes.reject(row, fault);
+                }
+            }
+            if (first) {
+                notes.header();
+                rows.stream().filter(row -> row.fault() == null).limit(SAMPLES).forEach(notes::sample);
+            }
+            notes.write(tx);
+            return new Done(
+                    Collections.frequency(verdicts, Arrivals.Verdict.NEW),
+                    Collections.frequency(verdicts, Arrivals.Verdict.UNCHANGED),
+                    (int) rows.stream().filter(RowReader.Read::trimmed).count(),
+                    rows.size(),
+                    rejected);
+        }
+    }
+
+    private final Path file;
+    private final Survey survey;
+    private final Facts report;
+    private final Sheet sheet;
+    private final RowReader reader;
+    private final Arrivals arrivals;
+    private final boolean dryRun;
+    private final String reason;
+    private final Foreseen foreseen = new Foreseen();
+    private boolean begun;
+
+    ImportFile(
+            Path file, Survey survey, Facts report, RowReader reader, Arrivals arrivals, boolean dryRun, Caller caller)
+            throws IOException {
+        this.file = file;
+        this.survey = survey;
+        this.report = report;
+        this.reader = reader;
+        this.arrivals = arrivals;
+        this.dryRun = dryRun;
+        reason = "Imported by " + caller.name();
+        sheet = survey.open(file);
+    }
+
+    /** How the file was understood, and where its links go. */
+    public Facts report() {
+        return report;
+    }
+
+    /** Nothing at the end. It reads outside a transaction. */
+    public Optional<Stretch> next(Tx tx) {
+        List<RowReader.Read> rows = new ArrayList<>();
+        int hashLimit = reader.hashed() + PASSWORDS_PER_STRETCH;
+        try {
+            Sheet.Cells row;
+            for (int characters = 0;
+                    rows.size() < ROWS_PER_STRETCH
+                            && characters < CHARACTERS_PER_STRETCH
+                            && reader.hashed() < hashLimit
+                            && (row = sheet.next()) != null; ) {
+                rows.add(reader.read(row));
+                characters += row.cells().stream()
+                        .mapToInt(cell -> cell.length() + 20)
+                        .sum();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        boolean first = !begun;
+        begun = true;
+        return rows.isEmpty() ? Optional.empty() : Optional.of(new Stretch(tx, rows, first));
+    }
+
+    private List<Arrivals.Verdict> foresee(Tx tx, List<Arrival> links) {
+        List<Arrivals.Verdict> verdicts = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        Iterator<Arrivals.Verdict> byDatabase = arrivals.foresee(tx, links).iterator();
+        for (Arrival link : links) {
+            Arrivals.Verdict verdict = byDatabase.next();
+            // A repeat within the stretch must be held against the code's first link in the whole file.
+            verdicts.add(
+                    verdict == Arrivals.Verdict.NEW || seen.contains(link.identity()) ? foreseen.add(link) : verdict);
+            if (verdict == Arrivals.Verdict.NEW) {
+                seen.add(link.identity());
+            }
+        }
+        return verdicts;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (sheet) {
+            Files.deleteIfExists(file);
+        }
+    }
+}

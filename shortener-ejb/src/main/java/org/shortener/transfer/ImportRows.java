@@ -1,0 +1,186 @@
+package org.shortener.transfer;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.nio.ByteBuffer;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.shortener.audit.Facts;
+import org.shortener.id.Snowflake;
+import org.shortener.link.Arrival;
+import org.shortener.link.Erased;
+import org.shortener.platform.Component;
+import org.shortener.platform.CsvFile;
+import org.shortener.platform.Text;
+import org.shortener.storage.Database;
+import org.shortener.storage.Tx;
+
+/**
+ * Keeps, for 30 days, an import's rejected rows and a few sample rows. Each is stored with a hash of its target, so that an
+ * erase finds it.
+ */
+@Component
+public class ImportRows {
+    private static final Duration KEPT = Duration.ofDays(30);
+    private static final int PAGE = 1000;
+
+    private enum Kind {
+        HEADER,
+        SAMPLE,
+        REJECT
+    }
+
+    /** Gathers the rows of one stretch. */
+    static final class Notes {
+        private final long runId;
+        private final Layout layout;
+        private final List<List<Object>> rows = new ArrayList<>();
+
+        Notes(long runId, Layout layout) {
+            this.runId = runId;
+            this.layout = layout;
+        }
+
+        void header() {
+            add(Kind.HEADER, 0, "", new Facts().with("cells", ofFile(layout.header())));
+        }
+
+        void sample(RowReader.Read row) {
+            Arrival link = row.links().getFirst();
+            add(
+                    Kind.SAMPLE,
+                    row.row().line(),
+                    link.target().url(),
+                    new Facts()
+                            .with("line", row.row().line())
+                            .with(
+                                    "codes",
+                                    row.links().stream()
+                                            .flatMap(each -> Stream.ofNullable(each.code()))
+                                            .toList())
+                            .with(
+                                    "url",
+                                    link.past().erased() ? null : link.target().url())
+                            .with("title", link.title())
+                            .with("tags", link.tags().names())
+                            .with("createdAt", link.past().createdAt())
+                            .with("visits", link.past().visits())
+                            .with("state", link.past().state()));
+        }
+
+        /** A password is not kept. What stands in for it locks the link if the row is imported again. */
+        void reject(RowReader.Read row, String reason) {
+            List<String> cells = new ArrayList<>(row.row().cells());
+            Integer password = layout.places().get(Column.PASSWORD);
+            if (password != null && !layout.cell(cells, Column.PASSWORD).isEmpty()) {
+                cells.set(password, LinkExport.HIDDEN);
+            }
+            if (layout.isOwnExport() || layout.has(Column.REJECTED_BECAUSE)) {
+                cells.replaceAll(CsvFile::unescape);
+            }
+            String typed = layout.cell(cells, Column.URL);
+            String target = row.links().isEmpty()
+                    ? Text.percentEncode(typed.contains("://") ? typed : "https://" + typed)
+                    : row.links().getFirst().target().url();
+            // Cells beyond the header join the last one, so that the columns after them stay in their places.
+            while (cells.size() > layout.header().size()) {
+                String last = cells.removeLast();
+                cells.set(cells.size() - 1, cells.getLast() + (last.isEmpty() ? "" : " | " + last));
+            }
+            cells.addAll(Collections.nCopies(layout.header().size() - cells.size(), ""));
+            add(
+                    Kind.REJECT,
+                    row.row().line(),
+                    target,
+                    new Facts().with("cells", ofFile(cells)).with("reason", reason));
+        }
+
+        void write(Tx tx) {
+            tx.insert("INSERT INTO import_row (run_id, kind, line, url_hash, content)", rows, "");
+        }
+
+        /** Without the two columns that an earlier file of rejects has added. */
+        private List<String> ofFile(List<String> cells) {
+            return layout.has(Column.REJECTED_BECAUSE) && cells.size() > 2 ? cells.subList(0, cells.size() - 2) : cells;
+        }
+
+        private void add(Kind kind, long line, String target, Facts content) {
+            rows.add(List.of(runId, kind, line, hash(target), content.toJson()));
+        }
+    }
+
+    private final Database database;
+    private final Clock clock;
+
+    @Inject
+    ImportRows(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** The first rows, as they were understood. */
+    public List<Facts> samples(long runId) {
+        return page(runId, Kind.SAMPLE, -1).stream().map(Map.Entry::getValue).toList();
+    }
+
+    /** The rows as they were, with their lines and reasons after them. Once mended, this file can be imported. */
+    public CsvFile rejects(long runId) {
+        List<String> header = page(runId, Kind.HEADER, -1).stream()
+                .flatMap(row -> row.getValue().texts("cells").stream())
+                .toList();
+        return new CsvFile("rejects.csv", with(header, "rejectedLine", "rejectedBecause"), out -> {
+            for (List<Map.Entry<Long, Facts>> rows = page(runId, Kind.REJECT, -1);
+                    !rows.isEmpty();
+                    rows = page(runId, Kind.REJECT, rows.getLast().getKey())) {
+                rows.forEach(row -> out.accept(with(
+                        row.getValue().texts("cells"),
+                        row.getKey().toString(),
+                        String.valueOf(row.getValue().text("reason")))));
+            }
+        });
+    }
+
+    public void prune() {
+        long firstKept = Snowflake.firstAt(clock.instant().minus(KEPT));
+        for (int steps = 0; steps < 100; steps++) {
+            long run = database.read(tx -> tx.number("SELECT MIN(run_id) FROM import_row"));
+            if (run == 0 || run >= firstKept) {
+                return;
+            }
+            database.run(tx -> tx.update(
+                    "DELETE FROM import_row WHERE run_id = ? AND line < ?",
+                    run,
+                    tx.number("SELECT MIN(line) FROM import_row WHERE run_id = ?", run) + 10 * PAGE));
+        }
+    }
+
+    void forget(@Observes Erased erased) {
+        erased.tx()
+                .update(
+                        "DELETE FROM import_row WHERE url_hash IN (?)",
+                        erased.targets().stream().map(ImportRows::hash).toList());
+    }
+
+    private List<Map.Entry<Long, Facts>> page(long runId, Kind kind, long afterLine) {
+        return database.read(tx -> tx.list(
+                row -> Map.entry(row.getLong(1), Facts.fromJson(row.getString(2))),
+                "SELECT line, content FROM import_row WHERE run_id = ? AND line > ? AND kind = ? ORDER BY line LIMIT "
+                        + PAGE / 5,
+                runId,
+                afterLine,
+                kind));
+    }
+
+    private static List<String> with(List<String> cells, String... more) {
+        return Stream.concat(cells.stream(), Stream.of(more)).toList();
+    }
+
+    private static long hash(String target) {
+        return ByteBuffer.wrap(Text.sha256(target)).getLong();
+    }
+}

@@ -1,0 +1,54 @@
+package org.shortener.transfer;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
+import org.shortener.link.Link;
+import org.shortener.link.LinkEditor;
+import org.shortener.link.LockedLink;
+import org.shortener.link.Past;
+import org.shortener.platform.Component;
+import org.shortener.reclaim.Undo;
+import org.shortener.storage.Tx;
+
+/** Deletes the links that an import made. Their codes stay in quarantine, though their owner can import them again. */
+@Component
+public class ImportUndo {
+    private final LinkEditor editor;
+    private final AuditLog audit;
+
+    @Inject
+    ImportUndo(LinkEditor editor, AuditLog audit) {
+        this.editor = editor;
+        this.audit = audit;
+    }
+
+    /** A link that somebody has changed since is theirs now, and stays. */
+    public Undo.Result undo(Tx tx, List<Long> linkIds, Cause undo) {
+        List<String> problems = new ArrayList<>();
+        editor.change(tx, linkIds, LockedLink::link);
+        Set<Long> changed = audit.ofLinks(tx, linkIds).stream()
+                .filter(event -> event.type() == EventType.EDITED || event.type() == EventType.RESTORED)
+                .map(event -> requireNonNull(event.linkId()))
+                .collect(toSet());
+        List<Boolean> deleted = editor.change(tx, linkIds, locked -> {
+            Link link = locked.link();
+            boolean live = link.life().state().isLive();
+            if (live && changed.contains(link.id())) {
+                problems.add("The link " + link.address().code() + " has been changed since the import, so it stays.");
+                return false;
+            }
+            locked.delete(undo.because(Past.UNDONE));
+            return live;
+        });
+        return new Undo.Result(Collections.frequency(deleted, true), problems);
+    }
+}

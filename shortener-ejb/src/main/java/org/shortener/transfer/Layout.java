@@ -1,0 +1,155 @@
+package org.shortener.transfer;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.CsvFile;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/**
+ * How a file's rows are laid out.
+ *
+ * @param linesBefore the lines before the first row: a title, empty lines and the header
+ * @param header one name if the file has no header
+ */
+record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Column, Integer> places) {
+    private static final int LINES_SEARCHED = 50;
+    private static final int MAX_COLUMNS = 200;
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?i)https?://.++|[\\p{L}\\p{N}-]++(\\.[\\p{L}\\p{N}-]++){1,9}(:[0-9]++)?([/?#]\\S*+)?");
+
+    /** Looks for the header among the first lines, and failing that for a bare column of URLs. */
+    static Layout find(Lines lines) throws IOException {
+        List<String> start = new ArrayList<>();
+        for (Lines.Line line; start.size() < LINES_SEARCHED && (line = lines.peek(start.size())) != null; ) {
+            start.add(line.text());
+        }
+        Layout best = null;
+        for (int i = 0; i < start.size() && (best == null || !hasAddress(start.get(i))); i++) {
+            for (Delimiter delimiter : Delimiter.values()) {
+                Layout layout = asHeader(delimiter, i, start.get(i));
+                best = layout != null
+                                && (best == null
+                                        || layout.places.size() > best.places.size()
+                                        || (layout.places.size() == best.places.size()
+                                                && layout.linesBefore > best.linesBefore))
+                        ? layout
+                        : best;
+            }
+        }
+        return best != null ? best.checked() : bareColumn(start);
+    }
+
+    private static @Nullable Layout asHeader(Delimiter delimiter, int index, String line) {
+        List<String> cells = delimiter.split(line).orElse(List.of());
+        if (cells.size() > MAX_COLUMNS
+                || cells.stream().anyMatch(cell -> cell.contains("://"))
+                || (delimiter == Delimiter.NONE && line.matches("(?s).*[\t;,|].*"))
+                || (delimiter != Delimiter.NONE && cells.size() == 1)) {
+            return null;
+        }
+        Map<Column, Integer> places = Column.in(cells);
+        return places.containsKey(Column.URL) ? new Layout(delimiter, index + 1, cells, places) : null;
+    }
+
+    private static boolean hasAddress(String line) {
+        return line.contains("://");
+    }
+
+    /** Two columns of one name leave open which is meant. */
+    private Layout checked() {
+        List<String> names = header.stream().map(Column::plain).toList();
+        for (int place : places.values()) {
+            if (names.lastIndexOf(names.get(place)) != place) {
+                throw Refusal.invalid(
+                        "ambiguous-columns",
+                        "Two columns are named " + Text.quote(header.get(place)) + ". Rename or remove one.");
+            }
+        }
+        return this;
+    }
+
+    private static Layout bareColumn(List<String> start) {
+        if (start.stream().allMatch(line -> line.matches("[\\s;,|]*+"))) {
+            throw Refusal.invalid(
+                    "empty-file",
+                    "The file has nothing in its first " + LINES_SEARCHED
+                            + " lines. Send the CSV file itself as the body.");
+        }
+        int first = IntStream.range(0, start.size())
+                .filter(i -> isAddress(start.get(i)))
+                .findFirst()
+                .orElse(start.size());
+        List<String> rows = start.subList(first, start.size()).stream()
+                .filter(line -> !line.matches("[\\s;,|]*+"))
+                .toList();
+        for (Delimiter delimiter : List.of(Delimiter.TAB, Delimiter.SEMICOLON, Delimiter.COMMA)) {
+            List<List<String>> cells = rows.stream()
+                    .map(row -> delimiter.split(row).orElse(List.of(row)))
+                    .toList();
+            if (cells.stream().allMatch(row -> row.size() > 1)) {
+                // Every line has this delimiter. That is one column only if the other cells are all empty.
+                if (rows.isEmpty()
+                        || cells.stream()
+                                .anyMatch(row -> !String.join("", row.subList(1, row.size()))
+                                        .isEmpty())) {
+                    throw Refusal.invalid(
+                            "no-url-column",
+                            "No column of targets was found. Put a header above the rows that names it \"url\" or \"Long URL\", and the others"
+                                    + " \"code\", \"title\", \"tags\", \"created\" or \"clicks\".");
+                }
+                return new Layout(delimiter, first, List.of("url"), Map.of(Column.URL, 0));
+            }
+        }
+        return new Layout(Delimiter.NONE, first, List.of("url"), Map.of(Column.URL, 0));
+    }
+
+    private static boolean isAddress(String line) {
+        return ADDRESS.matcher(line.strip().replaceAll("^\"|\"?[\t;,]{0,200}$", ""))
+                .matches();
+    }
+
+    boolean has(Column column) {
+        return places.containsKey(column);
+    }
+
+    boolean isOwnExport() {
+        return has(Column.ON_DEFAULT_DOMAIN);
+    }
+
+    /** Empty if the file has no such column, or the row ends before it. */
+    String cell(List<String> cells, Column column) {
+        Integer place = places.get(column);
+        String cell = place == null || place >= cells.size() ? "" : cells.get(place);
+        if (isOwnExport() || has(Column.REJECTED_BECAUSE)) {
+            return CsvFile.unescape(cell);
+        }
+        // How a database writes "nothing", and how a spreadsheet is made to keep the zeros of 007.
+        return column != Column.CODE && (cell.equals("NULL") || cell.equals("\\N"))
+                ? ""
+                : cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"")
+                        ? cell.substring(2, cell.length() - 1)
+                        : cell;
+    }
+
+    /** For the report: each column's name and what it is taken for. */
+    List<String> explained() {
+        return places.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(place -> Text.cut(header.get(place.getValue()), 40) + " → " + Text.name(place.getKey()))
+                .toList();
+    }
+
+    List<String> ignored() {
+        return IntStream.range(0, header.size())
+                .filter(place ->
+                        !places.containsValue(place) && !header.get(place).isEmpty())
+                .mapToObj(place -> Text.cut(header.get(place), 40))
+                .toList();
+    }
+}

@@ -1,0 +1,67 @@
+package org.shortener.transfer;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/**
+ * A code that a row gives its link, and the host that it had.
+ *
+ * @param host empty if the row does not say
+ * @param code empty if the link is to get a generated one
+ */
+record ShortName(String host, String code) {
+    private static final Pattern SHORT_URL = Pattern.compile("(?is)(?:https?://)?([^/]*+)/([^?#]*+).*");
+
+    /** Most rows have one. Bitly's have their custom links too. */
+    static List<ShortName> of(Layout layout, List<String> cells) {
+        String code = layout.cell(cells, Column.CODE);
+        ShortName fromUrl = parse(layout.cell(cells, Column.SHORT_URL));
+        ShortName first =
+                code.contains("://") ? parse(code) : code.isEmpty() ? fromUrl : new ShortName(fromUrl.host, code);
+        // A spreadsheet makes 7 of 007, and leaves the URL alone.
+        if (!fromUrl.code.isEmpty() && !normal("/" + fromUrl.code).endsWith(normal("/" + first.code))) {
+            throw Refusal.invalid(
+                    "invalid-code",
+                    "The code " + Text.quote(code)
+                            + " is not the end of the row's short link. A spreadsheet may have changed it.");
+        }
+        String domain = layout.cell(cells, Column.DOMAIN);
+        List<ShortName> names = new ArrayList<>(
+                List.of(domain.isEmpty() || domain.equals("DEFAULT") ? first : new ShortName(domain, first.code)));
+        Stream.of(layout.cell(cells, Column.CUSTOM_URL).split("[\\s,;|]+", 20))
+                .filter(url -> !url.isEmpty())
+                .map(ShortName::parse)
+                .forEach(names::add);
+        if (names.size() > 1 && first.code.isEmpty()) {
+            names.removeFirst();
+        }
+        return names.stream().distinct().toList();
+    }
+
+    private static ShortName parse(String shortUrl) {
+        Matcher url = SHORT_URL.matcher(shortUrl);
+        if (!url.matches()) {
+            return new ShortName("", shortUrl);
+        }
+        String code = Text.percentDecode(
+                url.group(2).endsWith("/")
+                        ? url.group(2).substring(0, url.group(2).length() - 1)
+                        : url.group(2));
+        if (code.isEmpty() || url.group(1).endsWith(":")) {
+            throw Refusal.invalid(
+                    "invalid-code", "The row's short link has no code. A domain's home page is set with the domain.");
+        }
+        return new ShortName(url.group(1).toLowerCase(Locale.ROOT), code);
+    }
+
+    private static String normal(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+}

@@ -1,0 +1,48 @@
+package org.shortener.transfer;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/** Counts, flags and states as files spell them. */
+final class Spellings {
+    private static final Pattern PLAIN = Pattern.compile("(\\d{1,15})(?:[.,](?:0{1,2}|0{4,15}))?");
+
+    /** A count is whole, so the mark in 1.234 and in 1,234 stands between thousands. India has groups of two. */
+    private static final Pattern GROUPED =
+            Pattern.compile("(\\d{1,3}([.,])(?:\\d{2,3}\\2){0,3}\\d{3})(?:(?!\\2)[.,]0{1,15})?");
+
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:[.,]\\d{1,15})?[eE]\\+?(?:0?\\d|1[0-4])");
+
+    private Spellings() {}
+
+    /** Zero for no count. */
+    static long count(String text) {
+        if (text.isEmpty() || text.matches("(?i)-|–|n/?a|null")) {
+            return 0;
+        }
+        String bare = text.replaceAll("(?<=\\d)[ '’_\u00A0\u202F\u2009](?=\\d{3}(?!\\d))|^[+']", "");
+        Matcher number = PLAIN.matcher(bare);
+        if (number.matches() || number.usePattern(GROUPED).matches()) {
+            return Long.parseLong(number.group(1).replace(",", "").replace(".", ""));
+        }
+        BigDecimal value =
+                SCIENTIFIC.matcher(bare).matches() ? new BigDecimal(bare.replace(',', '.')).stripTrailingZeros() : null;
+        if (value == null || value.scale() > 0) {
+            throw Refusal.invalid("invalid-number", Text.quote(text) + " is not a whole number.");
+        }
+        return value.longValue();
+    }
+
+    static boolean flag(String text, boolean ifEmpty) {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "" -> ifEmpty;
+            case "true", "yes", "y", "1", "x", "on", "wahr", "vrai", "verdadero", "ja" -> true;
+            case "false", "no", "n", "0", "off", "falsch", "faux", "falso", "nein" -> false;
+            default -> throw Refusal.invalid("invalid-flag", Text.quote(text) + " is neither true nor false.");
+        };
+    }
+}

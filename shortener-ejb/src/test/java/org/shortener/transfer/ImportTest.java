@@ -1,0 +1,242 @@
+package org.shortener.transfer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.shortener.testing.Refusals.assertRefused;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.shortener.access.Caller;
+import org.shortener.access.Role;
+import org.shortener.account.KeyCheck;
+import org.shortener.audit.Cause;
+import org.shortener.domain.ShortDomains;
+import org.shortener.integrity.LinkCheck;
+import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Links;
+import org.shortener.link.Outcome;
+import org.shortener.link.State;
+import org.shortener.node.OnBothDatabases;
+import org.shortener.node.TestNode;
+import org.shortener.platform.CsvFile;
+import org.shortener.platform.Patch;
+import org.shortener.reclaim.Undo;
+import org.shortener.statistics.Figures;
+import org.shortener.statistics.Statistics;
+import org.shortener.statistics.Window;
+import org.shortener.storage.Database;
+import org.shortener.storage.Paging;
+import org.shortener.testing.TestDatabase;
+import org.shortener.testing.Visitors;
+import org.shortener.visit.VisitBuffer;
+
+class ImportTest extends OnBothDatabases {
+    private long run;
+
+    /** What the job does with a file. Returns the links imported and unchanged, and the lines that were rejected. */
+    private String bringIn(TestNode on, String text, String... options) {
+        List<String> given = List.of(options);
+        ImportOptions chosen = ImportOptions.of(
+                given.contains("dryRun"), name -> given.contains(name) ? given.get(given.indexOf(name) + 1) : null);
+        Caller caller = on.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
+        Database database = on.get(Database.class);
+        Cause cause = Cause.job("import", ++run);
+        List<ImportFile.Done> all = new ArrayList<>();
+        try (ImportFile file =
+                on.get(Uploads.class).receive(caller, new ByteArrayInputStream(text.getBytes(UTF_8)), -1, chosen)) {
+            Stream.generate(() -> database.read(file::next))
+                    .takeWhile(Optional::isPresent)
+                    .forEach(stretch ->
+                            all.add(database.write(tx -> stretch.orElseThrow().importIn(tx, cause))));
+            return all.stream().mapToInt(ImportFile.Done::imported).sum() + " "
+                    + all.stream().mapToInt(ImportFile.Done::unchanged).sum() + " "
+                    + all.stream()
+                            .flatMap(done -> done.rejected().stream())
+                            .map(ImportFile.Rejection::line)
+                            .toList() + " " + file.report().texts("oldHosts");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private LinkView link(String code) {
+        return links.find(admin, code, null).orElseThrow();
+    }
+
+    private static String text(CsvFile file) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        file.writeTo(bytes);
+        return bytes.toString(UTF_8);
+    }
+
+    @Test
+    void exportsOfOtherShortenersKeepCodesTitlesTagsDatesAndTotals() {
+        get(ShortDomains.class).create(admin, "ours.example", null, null);
+        assertThat(bringIn(node, """
+                createdAt,domain,shortCode,shortUrl,longUrl,title,tags,visits
+                2024-03-05T10:48:00+03:00,,aB3xK,https://old.example/aB3xK,https://example.com/1,"Spring, again",print|2024,41
+                2024-03-06T08:00:00+00:00,ours.example,aB3xK,https://ours.example/aB3xK,https://example.com/2,,,0
+                2024-03-06T08:00:00+00:00,,7,https://old.example/007,https://example.com/3,,,0
+                """, "tag", "moved")).isEqualTo("2 0 [4] [old.example]");
+        assertThat(link("aB3xK"))
+                .extracting(
+                        LinkView::title,
+                        LinkView::tags,
+                        LinkView::createdAt,
+                        LinkView::visits,
+                        LinkView::pinned,
+                        LinkView::keepsCode)
+                .containsExactly(
+                        "Spring, again",
+                        List.of("2024", "moved", "print"),
+                        Instant.parse("2024-03-05T07:48:00Z"),
+                        41L,
+                        true,
+                        true);
+        assertThat(link("ours.example/aB3xK").url()).isEqualTo("https://example.com/2");
+
+        assertThat(bringIn(node, """
+                Link,Custom Link,Date created,Title,Destination URL,Engagements,Status
+                b.example/3xYz,b.example/open-day,2023-09-14 08:15:00,%s,https://example.com/day,980,Active
+                b.example/gone,,2023-09-15 08:15:00,,https://example.com/gone,2,Deleted
+                """.formatted("Long".repeat(100)), "zone", "Asia/Tokyo"))
+                .isEqualTo("3 0 [] [b.example]");
+        assertThat(link("open-day"))
+                .extracting(LinkView::title, LinkView::createdAt)
+                .containsExactly("Long".repeat(75), Instant.parse("2023-09-13T23:15:00Z"));
+        assertThat(link("gone").outcome()).isEqualTo(Outcome.DELETED);
+        assertThat(get(Statistics.class)
+                        .of(admin, Statistics.Subject.ALL, Window.lastDays(9, ZoneOffset.UTC, node.clock.instant())))
+                .extracting(Figures::importedVisits, Figures::visits)
+                .containsExactly(41L + 980 + 2, 0L);
+    }
+
+    @Test
+    void dryRunForeseesEveryConflictImportingTwiceChangesNothingAndAnUndoneImportCanBeMadeAgain() throws IOException {
+        shorten("taken");
+        String file =
+                "code,url,clicks\nfirst,example.com/secret,5\ntaken,example.org,0\n,example.com/uncoded,0\n,example.com/uncoded,0\n"
+                        + IntStream.range(0, 1000)
+                                .mapToObj(i -> "c" + i + ",example.com/" + i + ",0\n")
+                                .collect(joining())
+                        + "first,example.com/other,0\nfirst,example.com/secret,5\n=bad,example.com/secret,0\n";
+        assertThat(bringIn(node, file, "dryRun")).isEqualTo("1002 2 [3, 1006, 1008] []");
+        assertThat(db.number("SELECT COUNT(*) FROM link")).isEqualTo(1);
+        assertThat(get(ImportRows.class).samples(run).getFirst().toJson())
+                .contains("\"codes\":[\"first\"],\"url\":\"https://example.com/secret\"");
+        assertThat(text(get(ImportRows.class).rejects(run))
+                        .lines()
+                        .map(line -> line.replaceFirst("(,\\d+),\"?[A-Z].*", "$1")))
+                .containsExactly(
+                        "\uFEFFcode,url,clicks,rejectedLine,rejectedBecause",
+                        "taken,example.org,0,3",
+                        "first,example.com/other,0,1006",
+                        "'=bad,example.com/secret,0,1008");
+
+        assertThat(bringIn(node, file)).isEqualTo("1002 2 [3, 1006, 1008] []");
+        long imported = run;
+        long events = db.number("SELECT COUNT(*) FROM audit_event");
+        assertThat(bringIn(node, file)).isEqualTo("0 1004 [3, 1006, 1008] []");
+        assertThat(db.number("SELECT COUNT(*) FROM audit_event")).isEqualTo(events);
+        assertThat(link("taken").url()).isEqualTo(URL);
+
+        changes.edit(admin, link("c1").id(), new LinkEdit().title(Patch.to("Mine now")));
+        List<Long> made = db.query("SELECT link_id FROM audit_event WHERE run_id = " + imported).stream()
+                .map(Long::valueOf)
+                .toList();
+        Undo.Result undone =
+                get(Database.class).write(tx -> get(ImportUndo.class).undo(tx, made, Cause.job("import", 99)));
+        assertThat(undone.undone()).isEqualTo(1001);
+        assertThat(undone.problems()).singleElement().asString().contains("c1");
+        assertThat(get(Statistics.class).allTime(admin).imported()).isZero();
+        user("other", Role.MEMBER);
+        assertThat(bringIn(node, "code,url\nfirst,example.net", "owner", "other"))
+                .isEqualTo("0 0 [2] []");
+        LinkView old = link("first");
+        assertThat(bringIn(node, "code,url\nfirst,example.net")).isEqualTo("1 0 [] []");
+        assertThat(visit(link("first")).destination().url()).isEqualTo("https://example.net");
+
+        changes.erase(admin, old.id(), "Asked to");
+        assertThat(db.dump()).doesNotContain("secret");
+    }
+
+    @Test
+    void exportImportsIntoAnEmptyServerAsItWasAndNothingComesBackOpen() throws IOException {
+        get(ShortDomains.class).create(admin, "b.example", null, null);
+        shorten();
+        idleUntil(State.INACTIVE);
+        visit(shortening.shorten(
+                admin,
+                LinkRequest.to(URL + "?a=1,2")
+                        .code("-1")
+                        .domain("b.example")
+                        .title("=SUM(A1), \"so\"")
+                        .tags(List.of("@x", "y;z"))
+                        .maxVisits(1)
+                        .forwardQuery(true)));
+        visit(
+                node,
+                shortening.shorten(
+                        admin,
+                        LinkRequest.to(URL)
+                                .code("NULL")
+                                .title("'=kept")
+                                .expiresAt(Instant.parse("2099-01-01T00:00:00.5Z"))),
+                Visitors.with());
+        shortening.shorten(admin, LinkRequest.to(URL).code("locked").password("sesame"));
+        changes.edit(admin, shorten("off").id(), new LinkEdit().disabled(true).pinned(false));
+        changes.setBlocked(admin, shorten("blocked").id(), true, "Bad");
+        Stream.of("deleted", "released", "erased")
+                .forEach(code -> changes.delete(admin, shorten(code).id(), null));
+        changes.release(admin, link("released").id(), "Go", true);
+        changes.erase(admin, link("erased").id(), "Go");
+        get(VisitBuffer.class).flush();
+        String export = text(LinkExport.of(links, admin, LinkFilter.ALL));
+        assertThat(export).contains("'-1,b.example,", "\"'=SUM(A1), \"\"so\"\"\",'@x|y;z,");
+
+        try (TestNode empty = new TestNode(TestDatabase.create(engine), node.clock.instant(), Map.of())) {
+            assertThat(bringIn(empty, export, "dryRun")).isEqualTo("9 0 [] []");
+            assertThat(bringIn(empty, export)).isEqualTo("9 0 [] []");
+            assertThat(bringIn(empty, export)).isEqualTo("0 9 [] []");
+            Caller owner = empty.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
+            assertThat(text(LinkExport.of(empty.get(Links.class), owner, LinkFilter.ALL)))
+                    .isEqualTo(export);
+            assertThat(empty.get(Links.class)
+                            .list(owner, LinkFilter.ALL, Paging.first(20))
+                            .map(LinkView::outcome))
+                    .isEqualTo(
+                            links.list(admin, LinkFilter.ALL, Paging.first(20)).map(LinkView::outcome));
+            assertThat(visit(empty, link("locked")).withheld()).isTrue();
+            assertThat(visit(empty, link("locked"), Visitors.typing("sesame")).withheld())
+                    .isFalse();
+            assertThat(empty.get(Database.class)
+                            .read(tx -> empty.get(LinkCheck.class).scan(tx, 0, 100))
+                            .suspects())
+                    .isEmpty();
+        }
+
+        String auditors = text(LinkExport.of(links, user("audit", Role.AUDITOR), LinkFilter.ALL));
+        assertThat(auditors).doesNotContain("PBKDF2");
+        bringIn(node, auditors.replace("locked", "copy"));
+        assertRefused("wrong-password", () -> visit(node, link("copy"), Visitors.typing("(hidden)")));
+        assertRefused(
+                "too-large",
+                () -> get(Uploads.class).receive(admin, InputStream.nullInputStream(), 1L << 31, SurveyTest.DEFAULTS));
+    }
+}

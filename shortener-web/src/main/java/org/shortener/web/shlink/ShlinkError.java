@@ -1,0 +1,79 @@
+package org.shortener.web.shlink;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.shortener.web.Problem;
+import org.shortener.web.json.JsonOut;
+
+/** A failure as Shlink's clients know it: a problem whose type they switch on, with fields of its own. */
+final class ShlinkError extends RuntimeException {
+    private final int status;
+    private final String type;
+    private final transient JsonOut.Fields extra;
+
+    ShlinkError(int status, String type, String detail, JsonOut.Fields extra) {
+        super(detail, null, false, false);
+        this.status = status;
+        this.type = type;
+        this.extra = extra;
+    }
+
+    ShlinkError(int status, String type, String detail) {
+        this(status, type, detail, json -> {});
+    }
+
+    static ShlinkError invalid(String field, String detail) {
+        return new ShlinkError(400, "invalid-data", detail, json -> json.texts("invalidElements", List.of(field)));
+    }
+
+    /** For a write to something that this shortener does not have. */
+    static ShlinkError unsupported(String field, String what) {
+        return invalid(field, "This server is a Shortener, which has no " + what + ". Nothing was changed.");
+    }
+
+    static ShlinkError of(Problem problem) {
+        return switch (problem.status()) {
+            case 400, 409 -> invalid(fieldOf(problem), problem.detail());
+            case 401 -> new ShlinkError(401, "invalid-api-key", problem.detail());
+            case 500 -> new ShlinkError(500, "internal-server-error", problem.detail());
+            default -> new ShlinkError(problem.status(), problem.code(), problem.detail());
+        };
+    }
+
+    private static String fieldOf(Problem problem) {
+        return switch (problem.code()) {
+            case "invalid-url",
+                    "scheme-not-allowed",
+                    "credentials-not-allowed",
+                    "control-character",
+                    "url-too-long",
+                    "own-domain",
+                    "blocked-host" -> "longUrl";
+            case "invalid-code", "reserved-code" -> "customSlug";
+            case "unknown-domain", "domain-disabled", "invalid-domain" -> "domain";
+            case "invalid-tag", "too-many-tags" -> "tags";
+            case "invalid-max-visits" -> "maxVisits";
+            case "invalid-title" -> "title";
+            // The other refusals of a field begin by naming it.
+            default ->
+                Pattern.compile("\"(\\w+)\"")
+                        .matcher(problem.detail())
+                        .results()
+                        .map(name -> name.group(1))
+                        .findFirst()
+                        .orElse("body");
+        };
+    }
+
+    int status() {
+        return status;
+    }
+
+    JsonOut.Fields json() {
+        String title = Character.toUpperCase(type.charAt(0)) + type.substring(1).replace('-', ' ');
+        return json -> extra.writeTo(json.text("type", "https://shlink.io/api/error/" + type)
+                .text("title", title)
+                .number("status", status)
+                .text("detail", getMessage()));
+    }
+}
