@@ -148,6 +148,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.zaxxer</groupId>
+          <artifactId>HikariCP</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.mysql</groupId>
           <artifactId>mysql-connector-j</artifactId>
           <scope>test</scope>

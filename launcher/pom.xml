@@ -38,6 +38,13 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Payara brings it. -->
+      <groupId>org.glassfish.grizzly</groupId>
+      <artifactId>grizzly-http</artifactId>
+      <version>5.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

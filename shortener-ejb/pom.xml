@@ -99,6 +99,7 @@
           <clientIncludes>
             <clientInclude>org/shortener/settings/**</clientInclude>
             <clientInclude>org/shortener/password/**</clientInclude>
+            <clientInclude>org/shortener/front/**</clientInclude>
           </clientIncludes>
         </configuration>
       </plugin>

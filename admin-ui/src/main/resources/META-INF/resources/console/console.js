@@ -79,6 +79,9 @@ window.shortener = {
     target.form.querySelector("[data-count]").textContent = count ? `${count} selected` : "Select all";
   });
 
+  // A dialog that has unfolded may no longer fit where it is.
+  document.addEventListener("toggle", ({ target }) => PrimeFaces.getWidgetById(target.closest(".ui-dialog")?.id)?.initPosition(), true);
+
   // Empty filters stay out of the address.
   document.addEventListener("formdata", ({ target, formData }) => {
     if (target.matches(".filters")) [...formData].filter(([, value]) => !value).forEach(([name]) => formData.delete(name));

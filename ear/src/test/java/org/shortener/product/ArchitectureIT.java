@@ -59,19 +59,20 @@ class ArchitectureIT {
     void onlyTheLauncherKnowsPayaraAndItKnowsNoServerCode() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.shortener.launcher")
+                .resideOutsideOfPackage("org.shortener.launcher..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("fish.payara..", "org.glassfish..", "com.sun..")
                 .check(ALL);
         classes()
                 .that()
-                .resideInAnyPackage("org.shortener.settings", "org.shortener.password")
+                .resideInAnyPackage("org.shortener.settings", "org.shortener.password", "org.shortener.front")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
                         "org.shortener.settings",
                         "org.shortener.password",
+                        "org.shortener.front",
                         "java..",
                         "javax.crypto..",
                         "org.jspecify..")

@@ -50,6 +50,22 @@ record Command(Process process, Path outputFile) {
         }
     }
 
+    /** Returns whether the line succeeded. */
+    static boolean shell(String line) {
+        try {
+            return new ProcessBuilder("sh", "-c", line)
+                            .redirectErrorStream(true)
+                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static int freePort() {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();

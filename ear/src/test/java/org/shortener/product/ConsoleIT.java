@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
 import jakarta.json.JsonObject;
 import java.io.IOException;
 import java.net.URI;
@@ -185,9 +184,7 @@ class ConsoleIT {
                 "Short link;Destination URL;Clicks;Created;Notes\nd.example/poster;example.com/<b>;1.200;01/02/2024;x\nd.example/admin;example.com;;;\n");
         Console operator = as("ops");
         operator.open("import");
-        operator.page()
-                .getByLabel("File", new Page.GetByLabelOptions().setExact(true))
-                .setInputFiles(file);
+        operator.page().locator("[type=file]").setInputFiles(file);
         operator.button("Dry run").click();
         operator.sees("may have the day or the month first");
         operator.page().getByLabel("Date order").selectOption("dmy");

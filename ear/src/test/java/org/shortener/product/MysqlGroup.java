@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,13 +44,8 @@ final class MysqlGroup implements AutoCloseable {
                     mysqld(
                             port,
                             "--init-file=" + init,
-                            "--port=" + port,
                             "--server-id=" + port,
-                            "--socket=" + folder.resolve(port + ".socket"),
-                            "--bind-address=127.0.0.1",
                             "--report-host=127.0.0.1",
-                            "--skip-name-resolve",
-                            "--mysqlx=OFF",
                             "--gtid-mode=ON",
                             "--enforce-gtid-consistency=ON",
                             "--plugin-load-add=group_replication.so",
@@ -112,18 +106,7 @@ final class MysqlGroup implements AutoCloseable {
         return new TestDatabase(Engine.MYSQL, "jdbc:mysql://127.0.0.1:" + port + "/" + database);
     }
 
-    private Process mysqld(int port, String... options) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                System.getProperty("mysqld"),
-                "--no-defaults",
-                "--user=" + System.getProperty("user.name"),
-                "--datadir=" + folder.resolve("data" + port)));
-        command.addAll(List.of(options));
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(Path.of("target", "mysql-" + port + ".log").toFile())
-                .start();
-        Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
-        return process;
+    private Process mysqld(int port, String... options) {
+        return OwnMysql.launch(folder.resolve("data" + port), port, options);
     }
 }

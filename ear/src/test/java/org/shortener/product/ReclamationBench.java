@@ -1,17 +1,13 @@
 package org.shortener.product;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import jakarta.json.JsonObject;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
-import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
 
 /** {@code scripts/bench reclamation}: the packaged product on MySQL, in its default heap of 512 MB. */
@@ -20,7 +16,7 @@ final class ReclamationBench {
 
     private final Server server = new Server(Engine.MYSQL, "serve", Map.of());
     private final Http http = server.http;
-    private int made;
+    private final Ledger ledger = new Ledger(server);
 
     public static void main(String[] args) {
         ReclamationBench bench = new ReclamationBench();
@@ -40,11 +36,10 @@ final class ReclamationBench {
         nothingDue();
         sizes();
         reclaim("CRC32(id) % 10 = 0");
-        visits();
         baseline();
         JsonObject check = http.run("integrity");
         assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
-        System.out.printf("integrity found nothing in %.0f s%n", seconds(check));
+        System.out.printf("integrity found nothing in %.0f s%n", Ledger.seconds(check));
     }
 
     /** Takes a tenth of the links, spread over the whole table, through each step by making them a year older before it. */
@@ -60,66 +55,35 @@ final class ReclamationBench {
                     .isEqualTo(due);
             System.out.printf(
                     "%,d of %,d links %s in %.1f s: %,.0f a second%n",
-                    due, made, count, seconds(run), due / seconds(run));
+                    due, ledger.links(), count, Ledger.seconds(run), due / Ledger.seconds(run));
         }
     }
 
     private void growTo(int links) {
         long start = System.nanoTime();
-        int from = made;
-        for (; made < links; made += 1000) {
-            String batch = IntStream.range(made, made + 1000)
-                    .mapToObj(i ->
-                            "{'url': 'https://www.example.com/articles/2030/a-title-of-an-ordinary-length-%07d?utm_source=news'}"
-                                    .formatted(i))
-                    .collect(joining(","));
-            assertThat(http.api("POST", "/links/bulk", "{'links': [" + batch + "]}")
-                            .expect(200)
-                            .body())
-                    .doesNotContain("\"problem\"");
-        }
+        long from = ledger.links();
+        ledger.growTo(links);
         System.out.printf(
                 "%,d links, made in bulk by one client at %,.0f a second%n",
-                made, (made - from) * 1e9 / (System.nanoTime() - start));
+                ledger.links(), (ledger.links() - from) * 1e9 / (System.nanoTime() - start));
     }
 
     private void nothingDue() {
         double[] times = IntStream.range(0, 31)
-                .mapToDouble(i -> seconds(http.run("reclamation")))
+                .mapToDouble(i -> Ledger.seconds(http.run("reclamation")))
                 .skip(10)
                 .sorted()
                 .toArray();
         System.out.printf(
                 "A run with nothing due at %,d links: %.0f ms (median of %d)%n",
-                made, 1000 * times[times.length / 2], times.length);
+                ledger.links(), 1000 * times[times.length / 2], times.length);
     }
 
     private void sizes() {
         for (String table : List.of("link", "audit_event", "code_registry")) {
-            System.out.printf("  %s with its indexes: %d bytes a link%n", table, bytes(table) / made);
+            System.out.printf(
+                    "  %s with its indexes: %d bytes a link%n", table, ledger.bytesOf(table) / ledger.links());
         }
-    }
-
-    private void visits() {
-        List<String> codes = server.database.query("SELECT code FROM link WHERE state = 'ACTIVE' LIMIT 1000");
-        long before = bytes("link") + bytes("tally") + bytes("audit_event");
-        Crowd.of(
-                20,
-                client -> codes.stream()
-                        .map(code -> http.open("/" + code).expect(302))
-                        .toList());
-        await().until(() -> server.database.number(
-                        "SELECT COALESCE(SUM(amount), 0) FROM tally WHERE name = 'visits' AND subject = ''")
-                == 20_000);
-        System.out.printf(
-                "20,000 visits to 1,000 links added %,d bytes%n",
-                bytes("link") + bytes("tally") + bytes("audit_event") - before);
-    }
-
-    private long bytes(String table) {
-        server.database.execute("ANALYZE TABLE " + table);
-        return server.database.number("SELECT data_length + index_length FROM information_schema.tables"
-                + " WHERE table_schema = DATABASE() AND table_name = '" + table + "'");
     }
 
     private void baseline() {
@@ -133,11 +97,5 @@ final class ReclamationBench {
         System.out.printf(
                 "Baseline, a script that deletes links one at a time through the API: %,.0f a second%n",
                 3000 * 1e9 / (System.nanoTime() - start));
-    }
-
-    private static double seconds(JsonObject run) {
-        return Duration.between(Instant.parse(run.getString("startedAt")), Instant.parse(run.getString("endedAt")))
-                        .toMillis()
-                / 1000.0;
     }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class Server {
     private static final Map<Engine, Server> SHARED = new EnumMap<>(Engine.class);
 
     final int port = Command.freePort();
-    final Path data = Command.folder("data");
+    final Path data;
     final Http http = new Http("http://localhost:" + port, KEY);
     final TestDatabase database;
     final Map<String, String> settings = new HashMap<>();
@@ -26,9 +27,17 @@ final class Server {
     private final String command;
     private Command running;
 
+    /** When it was last started, in milliseconds since 1970. */
+    volatile long startedAt;
+
     Server(Engine engine, String command, Map<String, String> extra) {
         this.command = command;
-        database = engine == Engine.MYSQL ? TestDatabase.create(engine) : TestDatabase.at(data.resolve("shortener.db"));
+        data = extra.containsKey("DATA_DIR") ? Path.of(extra.get("DATA_DIR")) : Command.folder("data");
+        database = engine == Engine.MYSQL
+                ? TestDatabase.create(engine)
+                : extra.containsKey("DB_URL")
+                        ? new TestDatabase(Engine.MYSQL, extra.get("DB_URL"))
+                        : TestDatabase.at(data.resolve("shortener.db"));
         settings.putAll(Map.of("PORT", String.valueOf(port), "DATA_DIR", data.toString(), "ADMIN_API_KEY", KEY));
         if (engine == Engine.MYSQL) {
             settings.putAll(Map.of("DB_URL", database.url(), "DB_USER", TestDatabase.USER, "DB_PASSWORD", ""));
@@ -45,6 +54,7 @@ final class Server {
 
     /** Returns what it printed. */
     String start() {
+        startedAt = Instant.now().toEpochMilli();
         running = Command.start(settings, command);
         await().atMost(Duration.ofMinutes(4))
                 .until(() -> running.output().contains("The console is at")

@@ -33,7 +33,9 @@ final class Payara {
             Files.writeString(
                     before,
                     "set configs.config.server-config.network-config.network-listeners.network-listener.http-listener.address="
-                            + address.getHostAddress() + "\n",
+                            + address.getHostAddress() + "\n"
+                            + "set configs.config.server-config.network-config.transports.transport.tcp.acceptor-threads="
+                            + Math.max(1, Runtime.getRuntime().availableProcessors() / 2) + "\n",
                     StandardOpenOption.APPEND);
             String[] arguments = Stream.of(
                             // Without these two it multicasts, and phones home.

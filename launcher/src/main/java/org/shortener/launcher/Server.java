@@ -1,5 +1,7 @@
 package org.shortener.launcher;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -17,6 +19,8 @@ final class Server {
     private final DataFolder folder;
     private final @Nullable String generatedPassword;
     private final CountDownLatch stopAsked = new CountDownLatch(1);
+
+    private @Nullable Front front;
 
     private Server(Settings settings, DataFolder folder) {
         this.settings = settings;
@@ -58,6 +62,7 @@ final class Server {
             throw new CannotStart(ServerLog.whyNotStarted());
         }
 
+        front = Front.install();
         BatchRepository.keepBounded();
     }
 
@@ -72,6 +77,8 @@ final class Server {
     /** Waits for SIGTERM or Ctrl-C, and finishes the requests under way. The exit that follows stops Payara. */
     int awaitStop() throws InterruptedException {
         stopAsked.await();
+        Application.drain();
+        requireNonNull(front).awaitBodies();
         Application.drain();
         return 0;
     }

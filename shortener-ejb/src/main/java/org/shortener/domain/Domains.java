@@ -121,7 +121,8 @@ public class Domains implements OwnHosts {
                 })
                 .orElseThrow(() -> Refusal.invalid(
                         "unknown-domain",
-                        Text.quote(name) + " is not a domain of this shortener. An administrator can add it."));
+                        Text.quote(name) + " is not a domain of this shortener. Use " + name(DEFAULT)
+                                + " or another of its domains, or have an admin add it."));
     }
 
     /** The same for a domain that is to get new links. */

@@ -13,10 +13,10 @@ public class Traffic {
     private final AtomicInteger underWay = new AtomicInteger();
     private volatile boolean draining;
 
-    /** Returns false if the node is stopping. After true, {@link #leave} must follow. */
-    public boolean enter() {
+    /** Returns false if the node is stopping, unless the request had {@code begun} to arrive. After true, {@link #leave} must follow. */
+    public boolean enter(boolean begun) {
         underWay.incrementAndGet();
-        if (draining) {
+        if (draining && !begun) {
             leave();
             return false;
         }

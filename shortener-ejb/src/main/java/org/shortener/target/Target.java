@@ -20,6 +20,12 @@ public record Target(String url) {
         return url == null ? null : TargetRules.hostOf(url);
     }
 
+    /** Whether a query, if there is one, can be passed on just as it is. */
+    public static boolean isPlainQuery(@Nullable String query) {
+        return query == null
+                || (query.length() <= MAX_QUERY && query.chars().allMatch(c -> c > ' ' && c < 0x7F && c != '#'));
+    }
+
     /** With a visitor's query after its own and before its fragment. Only what no header can carry is encoded. */
     public String withQuery(String query) {
         String sent = Text.percentEncode(query).replace("#", "%23");

@@ -2,6 +2,7 @@ package org.shortener.transfer;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -160,7 +161,7 @@ record Dates(DateOrder order, ZoneId zone) {
     private static String tidy(String text) {
         return text.length() > 100
                 ? ""
-                : text.replace('\u202F', ' ').replace('\u00A0', ' ').replace("  ", " ");
+                : Normalizer.normalize(text, Normalizer.Form.NFKC).replace("  ", " ");
     }
 
     private static int month(String name) {

@@ -25,6 +25,9 @@ public enum Encoding {
     UTF_16BE(StandardCharsets.UTF_16BE),
     WINDOWS_1252(Charset.forName("windows-1252"));
 
+    /** What a byte that is wrong is read as. The usual replacement character will not do, since a file may have it. */
+    static final char UNREADABLE = '\uFFFE';
+
     @SuppressWarnings("ImmutableEnumChecker") // A charset does not change.
     final Charset charset;
 
@@ -70,8 +73,8 @@ public enum Encoding {
         try (Reader in = new InputStreamReader(Files.newInputStream(file), UTF_8.newDecoder())) {
             for (int length; (length = in.read(text)) >= 0; ) {
                 for (int i = 0; i < length; i++) {
-                    broken += text[i] == '\0' ? 1 : 0;
-                    whole += text[i] > 0x7F ? 1 : 0;
+                    broken += text[i] == UNREADABLE ? 1 : 0;
+                    whole += text[i] > 0x7F && text[i] != UNREADABLE ? 1 : 0;
                 }
             }
         }
@@ -84,12 +87,11 @@ public enum Encoding {
         return broken == 0 ? UTF_8 : WINDOWS_1252;
     }
 
-    /** It reads each byte that is wrong as a zero, since the usual replacement character may be in the file itself. */
     private CharsetDecoder newDecoder() {
         return charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                .replaceWith("\0");
+                .replaceWith(String.valueOf(UNREADABLE));
     }
 
     Reader open(Path file) throws IOException {

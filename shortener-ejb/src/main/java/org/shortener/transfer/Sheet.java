@@ -98,7 +98,7 @@ final class Sheet implements Closeable {
         if (layout.isOwnExport() && cells.size() < width && !cells.stream().allMatch(String::isEmpty)) {
             return "The row is cut short, so it may have lost what protects the link. Export again.";
         }
-        return cells.stream().anyMatch(cell -> cell.indexOf('\0') >= 0)
+        return cells.stream().anyMatch(cell -> cell.indexOf(Encoding.UNREADABLE) >= 0)
                 ? "The row has bytes that are no text in the file's encoding."
                 : null;
     }

@@ -1,6 +1,7 @@
 package org.shortener.transfer;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +25,8 @@ final class Spellings {
         if (text.isEmpty() || text.matches("(?i)-|–|n/?a|null")) {
             return 0;
         }
-        String bare = text.replaceAll("(?<=\\d)[ '’_\u00A0\u202F\u2009](?=\\d{3}(?!\\d))|^[+']", "");
+        String bare = Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("(?<=\\d)[ '’_](?=\\d{3}(?!\\d))|^[+']", "");
         Matcher number = PLAIN.matcher(bare);
         if (number.matches() || number.usePattern(GROUPED).matches()) {
             return Long.parseLong(number.group(1).replace(",", "").replace(".", ""));

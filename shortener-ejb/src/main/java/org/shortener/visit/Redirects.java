@@ -133,6 +133,22 @@ public class Redirects {
         });
     }
 
+    /** Follows an active link with no guard that is in the cache, which waits for nothing. For any other it does nothing, and returns null. */
+    public @Nullable Destination followIfPlain(Address address, Visitor visitor) {
+        Entry entry = canServe() ? cache.peek(address.key()) : null;
+        Instant now = clock.instant();
+        Destination link = entry == null ? null : entry.destination();
+        if (link == null
+                || link.gate().state() != State.ACTIVE
+                || link.options().isGuarded()
+                || link.outcome(now, blocks) != Outcome.REDIRECTS) {
+            return null;
+        }
+        hits.inc();
+        buffer.add(visit(link, visitor, now, null), false);
+        return link;
+    }
+
     /** A link with a limit or a password shows its target only to a request that is a visit, and is no robot's. */
     private Optional<Answer> guarded(Address address, Entry entry, Visitor visitor, Instant now) {
         Destination known = entry.destination();

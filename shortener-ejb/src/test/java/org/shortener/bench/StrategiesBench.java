@@ -28,6 +28,7 @@ import org.shortener.settings.Strategy;
 import org.shortener.storage.Database;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
+import org.shortener.testing.NaiveCreator;
 import org.shortener.testing.Pools;
 import org.shortener.testing.TestDatabase;
 

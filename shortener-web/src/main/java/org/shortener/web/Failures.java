@@ -4,6 +4,8 @@ import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.shortener.platform.Component;
@@ -31,11 +33,17 @@ public class Failures {
         });
     }
 
-    /** The headers that every reply has. */
+    /** The headers that every reply has, in a map that can take more. */
+    public static Map<String, String> commonHeaders(String requestId) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        headers.put(RequestId.HEADER, requestId);
+        headers.put("Cache-Control", "no-store");
+        headers.put("X-Content-Type-Options", "nosniff");
+        return headers;
+    }
+
     static void label(HttpServletRequest request, HttpServletResponse response) {
-        response.setHeader(RequestId.HEADER, RequestId.of(request));
-        response.setHeader("Cache-Control", "no-store");
-        response.setHeader("X-Content-Type-Options", "nosniff");
+        commonHeaders(RequestId.of(request)).forEach(response::setHeader);
     }
 
     void answer(HttpServletRequest request, HttpServletResponse response, Throwable failure) throws IOException {

@@ -20,8 +20,10 @@ public record Form(Map<String, String> fields) {
     public static final int MAX_BYTES = Target.MAX_LENGTH * 12 + 16 * 1024;
 
     public static Form of(HttpServletRequest request) throws IOException {
-        byte[] body = request.getInputStream().readNBytes(MAX_BYTES + 1);
-        if (body.length > MAX_BYTES) {
+        byte[] body = request.getContentLengthLong() > MAX_BYTES
+                ? null
+                : request.getInputStream().readNBytes(MAX_BYTES + 1);
+        if (body == null || body.length > MAX_BYTES) {
             throw Refusal.tooLarge("That is far too long. The limit for a URL is 8,192 characters.");
         }
         return parse(new String(body, UTF_8));

@@ -8,6 +8,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
+import org.shortener.front.Shortcut;
 import org.shortener.node.Traffic;
 import org.shortener.platform.Refusal;
 
@@ -32,7 +33,7 @@ public class RequestFilter extends HttpFilter {
         String id = RequestId.at(start);
         request.setAttribute(RequestId.HEADER, id);
         Failures.label(request, response);
-        boolean entered = traffic.enter();
+        boolean entered = traffic.enter(request.getHeader(Shortcut.WAITED_HEADER) != null);
         try {
             if (!entered) {
                 throw Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", null);

@@ -10,7 +10,7 @@ public final class RequestId {
 
     private RequestId() {}
 
-    static String at(long millis) {
+    public static String at(long millis) {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return new UUID(millis << 16 | 0x7000 | random.nextInt(0x1000), Long.MIN_VALUE | random.nextLong() >>> 2)
                 .toString();

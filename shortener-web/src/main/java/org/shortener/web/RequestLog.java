@@ -10,7 +10,7 @@ import org.shortener.platform.Component;
  * {@code org.shortener.requests} in blocks, because a log record for each would cost more than the redirect.
  */
 @Component
-class RequestLog {
+public class RequestLog {
     private static final Logger LOG = Logger.getLogger("org.shortener.requests");
     private static final int BLOCK = 32 * 1024;
     private static final int MAX_PATH = 300;
@@ -19,7 +19,7 @@ class RequestLog {
     private long second;
     private String secondText = "";
 
-    void add(long at, String id, String method, String path, int status, long millis) {
+    public void add(long at, String id, String method, String path, int status, long millis) {
         if (LOG.isLoggable(Level.INFO)
                 && append(at, id, printable(method) + " " + printable(path), status, millis) > BLOCK) {
             flush();

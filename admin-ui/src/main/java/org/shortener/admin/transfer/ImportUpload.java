@@ -22,7 +22,7 @@ public class ImportUpload extends HttpServlet {
         response.setContentType("text/plain;charset=UTF-8");
         try {
             // No other site's form can send this type.
-            if (!"text/csv".equals(request.getContentType())) {
+            if (!String.valueOf(request.getContentType()).startsWith("text/csv")) {
                 throw Refusal.forbidden("Send the file from the Import screen.");
             }
             Query query = Query.ofAddress(request);

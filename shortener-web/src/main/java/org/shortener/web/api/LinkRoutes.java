@@ -40,6 +40,9 @@ public class LinkRoutes extends Routes {
     static final String[] FILTERS = {"code", "domain", "state", "region", "owner", "tag", "q"};
 
     @Inject
+    Bulkhead bulkhead;
+
+    @Inject
     Shortening shortening;
 
     @Inject
@@ -76,6 +79,10 @@ public class LinkRoutes extends Routes {
     @Path("bulk")
     public Response createMany() {
         Caller caller = caller();
+        return bulkhead.admit(request.getContentLengthLong(), () -> createMany(caller));
+    }
+
+    private Response createMany(Caller caller) {
         Object body = JsonIn.read(request, JsonIn.MAX_BULK_BODY);
         List<Supplier<LinkRequest>> items = new Body(body, "links")
                 .requiredList("links").stream()

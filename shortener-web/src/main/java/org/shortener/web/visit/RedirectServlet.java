@@ -11,9 +11,11 @@ import org.shortener.code.Address;
 import org.shortener.code.Code;
 import org.shortener.domain.Domain;
 import org.shortener.domain.Domains;
+import org.shortener.front.Shortcut;
 import org.shortener.link.Destination;
 import org.shortener.link.Outcome;
 import org.shortener.platform.Refusal;
+import org.shortener.target.Target;
 import org.shortener.visit.Redirects;
 import org.shortener.visit.Visitor;
 import org.shortener.web.Form;
@@ -26,6 +28,9 @@ import org.shortener.web.page.Pages;
 public class RedirectServlet extends HttpServlet {
     /** The plus after a code, and what a sentence may put after that. */
     private static final Pattern PREVIEW = Pattern.compile("(?i)(\\+|%2B)[/.,;:!?)]{0,9}$");
+
+    @Inject
+    CachedRedirects cached;
 
     @Inject
     Redirects redirects;
@@ -41,6 +46,11 @@ public class RedirectServlet extends HttpServlet {
 
     @Inject
     VisitMetrics metrics;
+
+    @Override
+    public void init() {
+        Shortcut.OFFERED.set(cached);
+    }
 
     @Override
     protected void service(HttpServletRequest request, HttpServletResponse response)
@@ -67,6 +77,9 @@ public class RedirectServlet extends HttpServlet {
         Address address = Code.inPath(asked)
                 .map(code -> new Address(domain.id(), code.text()))
                 .orElse(null);
+        if (address != null && !Target.isPlainQuery(request.getQueryString())) {
+            refuseIfTooLong(request, address);
+        }
         Redirects.Answer answer = address == null
                 ? null
                 : redirects
@@ -81,6 +94,14 @@ public class RedirectServlet extends HttpServlet {
         } else {
             notAllowed(response);
         }
+    }
+
+    /** Before the visit is counted, since it may be the only one that the link has. */
+    private void refuseIfTooLong(HttpServletRequest request, Address address) {
+        redirects
+                .follow(address, Requests.visitor(request, Visitor.Intent.LOOK, null))
+                .filter(look -> look.outcome() == Outcome.REDIRECTS)
+                .ifPresent(look -> look.destination().location(request.getQueryString()));
     }
 
     /** The button on the page of a link that withholds its target. */

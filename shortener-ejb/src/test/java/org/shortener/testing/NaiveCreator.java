@@ -1,4 +1,4 @@
-package org.shortener.bench;
+package org.shortener.testing;
 
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -10,16 +10,16 @@ import javax.sql.DataSource;
 import org.shortener.code.Base62;
 
 /** The usual way: draw a code, read whether it is free, and insert, in one transaction for each link. It writes the same rows. */
-final class NaiveCreator {
+public final class NaiveCreator {
     private final DataSource connections;
     private final AtomicLong ids = new AtomicLong();
-    final AtomicLong retries = new AtomicLong();
+    public final AtomicLong retries = new AtomicLong();
 
-    NaiveCreator(DataSource connections) {
+    public NaiveCreator(DataSource connections) {
         this.connections = connections;
     }
 
-    void create(String url, int bodyLength) {
+    public void create(String url, int bodyLength) {
         try (Connection connection = connections.getConnection();
                 Statement statement = connection.createStatement()) {
             connection.setAutoCommit(false);

@@ -1,0 +1,53 @@
+package org.shortener.launcher.grizzly;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.glassfish.grizzly.filterchain.BaseFilter;
+import org.glassfish.grizzly.filterchain.FilterChainContext;
+import org.glassfish.grizzly.filterchain.NextAction;
+import org.glassfish.grizzly.http.HttpContent;
+import org.glassfish.grizzly.http.HttpRequestPacket;
+import org.glassfish.grizzly.http.HttpResponsePacket;
+import org.glassfish.grizzly.http.Method;
+import org.glassfish.grizzly.http.util.HttpStatus;
+import org.shortener.front.Shortcut;
+
+/** Answers a cached redirect on the thread that read the request. It never waits for a worker, so it is served while all are busy. */
+final class CachedRedirectFilter extends BaseFilter {
+    @Override
+    public NextAction handleRead(FilterChainContext context) {
+        Shortcut shortcut = Shortcut.OFFERED.get();
+        if (shortcut == null
+                || !(context.getMessage() instanceof HttpContent content)
+                || !(content.getHttpHeader() instanceof HttpRequestPacket request)
+                || !request.getMethod().equals(Method.GET)
+                || request.getContentLength() > 0
+                || request.isChunked()
+                || request.isUpgrade()
+                || !content.isLast()) {
+            return context.getInvokeAction();
+        }
+        Map<String, String> headers = shortcut.redirect(
+                request.getRequestURI(),
+                request.getQueryString(),
+                request.getRemoteAddress(),
+                name -> values(request, name));
+        if (headers == null) {
+            return context.getInvokeAction();
+        }
+        HttpResponsePacket response = request.getResponse();
+        response.setStatus(HttpStatus.FOUND_302);
+        headers.forEach(response::addHeader);
+        response.setContentLength(0);
+        context.write(HttpContent.create(response, true));
+        context.notifyDownstream(org.glassfish.grizzly.http.HttpServerFilter.RESPONSE_COMPLETE_EVENT);
+        return context.getStopAction();
+    }
+
+    private static List<String> values(HttpRequestPacket request, String name) {
+        List<String> values = new ArrayList<>(1);
+        request.getHeaders().values(name).forEach(values::add);
+        return values;
+    }
+}

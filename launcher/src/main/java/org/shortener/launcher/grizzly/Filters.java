@@ -1,0 +1,50 @@
+package org.shortener.launcher.grizzly;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import org.glassfish.grizzly.Connection;
+import org.glassfish.grizzly.filterchain.FilterChain;
+import org.glassfish.grizzly.filterchain.FilterChainBuilder;
+import org.glassfish.grizzly.nio.transport.TCPNIOTransport;
+import org.glassfish.grizzly.strategies.SameThreadIOStrategy;
+
+/** Puts the filters into a running listener, and then tells how many requests' bodies are still arriving. */
+public final class Filters implements IntSupplier {
+    private final WholeBodyFilter bodies = new WholeBodyFilter();
+
+    /** Connections that are open keep the chain that they have, which must not change under them. */
+    public Filters(Object listening, boolean redirects) throws ReflectiveOperationException {
+        TCPNIOTransport transport = (TCPNIOTransport) listening;
+        List<org.glassfish.grizzly.filterchain.Filter> filters =
+                new ArrayList<>((FilterChain) transport.getProcessor());
+        int afterParser = 1
+                + IntStream.range(0, filters.size())
+                        .filter(i -> filters.get(i) instanceof org.glassfish.grizzly.http.HttpServerFilter)
+                        .findFirst()
+                        .orElseThrow();
+        filters.addAll(afterParser, redirects ? List.of(new CachedRedirectFilter(), bodies) : List.of(bodies));
+        FilterChain chain = FilterChainBuilder.stateless().addAll(filters).build();
+        // Requests are now parsed where they are read. The container hands those that reach it to its workers.
+        transport.setIOStrategy(SameThreadIOStrategy.getInstance());
+        transport.setProcessor(chain);
+        java.lang.reflect.Field sockets = TCPNIOTransport.class.getDeclaredField("serverConnections");
+        sockets.setAccessible(true);
+        ((Collection<?>) sockets.get(transport)).forEach(socket -> ((Connection<?>) socket).setProcessor(chain));
+        Thread.ofPlatform().name("slow-bodies").daemon().start(() -> {
+            while (!Thread.currentThread().isInterrupted()) {
+                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+                bodies.dropOverdue();
+            }
+        });
+    }
+
+    @Override
+    public int getAsInt() {
+        return bodies.waiting();
+    }
+}

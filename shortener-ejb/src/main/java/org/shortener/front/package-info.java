@@ -1,0 +1,8 @@
+/**
+ * How the launcher answers cached redirects ahead of the container. The launcher and the server share this package, so
+ * it needs only the JDK. On a server with no launcher nobody calls it, and the servlet answers everything.
+ */
+@NullMarked
+package org.shortener.front;
+
+import org.jspecify.annotations.NullMarked;
