@@ -63,7 +63,7 @@ final class Ledger {
         return Duration.ofNanos(System.nanoTime() - start);
     }
 
-    /** Every link with its event, and every visit in its link's count, in the rollups and as a row of its own. */
+    /** Every link with its event, and every visit in its link's count, in the rollups and as a single visit. */
     void check() {
         awaitVisits();
         TestDatabase db = server.database;
@@ -74,7 +74,7 @@ final class Ledger {
                 .isZero();
         for (String sum : List.of(
                 "SELECT COALESCE(SUM(visits), 0) FROM link",
-                "SELECT COUNT(*) FROM visit",
+                "SELECT COALESCE(SUM(LENGTH(visits) - LENGTH(REPLACE(visits, CHAR(10), ''))), 0) FROM visit",
                 "SELECT COALESCE(SUM(people), 0) FROM link_rollup",
                 "SELECT COALESCE(SUM(people), 0) FROM scope_rollup WHERE scope = '*'")) {
             assertThat(db.number(sum)).as(sum).isEqualTo(answered);

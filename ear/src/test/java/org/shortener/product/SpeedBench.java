@@ -58,7 +58,7 @@ final class SpeedBench {
         ledger.check();
         long visits = ledger.metric("redirects_total");
         System.out.printf(
-                "A visit's row: %d bytes. A link's rollup: %d bytes. Live heap: %d MB%n",
+                "A single visit: %d bytes. A link's rollup: %d bytes. Live heap: %d MB%n",
                 ledger.bytesOf("visit") / visits,
                 ledger.bytesOf("link_rollup") / server.database.number("SELECT COUNT(*) FROM link_rollup"),
                 ledger.liveMegabytes());

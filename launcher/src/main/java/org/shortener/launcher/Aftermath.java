@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.shortener.settings.Limits;
 import picocli.CommandLine.Option;
 
@@ -38,7 +39,9 @@ final class Aftermath {
                 }
             }
             statement.executeUpdate("DELETE FROM released_code");
-            statement.executeUpdate("UPDATE region SET next_number = next_number + " + skip);
+            // With a new key too, or restoring the same backup twice would spell the same codes twice.
+            statement.executeUpdate("UPDATE region SET next_number = next_number + " + skip + ", range_key = '"
+                    + UUID.randomUUID().toString().replace("-", "") + "'");
             statement.executeUpdate("UPDATE reclaim_policy SET paused = TRUE, restored = TRUE");
         }
         connection.commit();

@@ -73,9 +73,9 @@ final class Restore implements Runnable {
         }
     }
 
-    /** With its write-ahead log, which must never meet another database. */
+    /** Its write-ahead log must never meet another database. The file itself is copied, so that there is never none. */
     private static Optional<Path> setAside(Path database) throws IOException {
-        List<Path> files = Stream.of("-wal", "-shm", "")
+        List<Path> files = Stream.of("", "-wal", "-shm")
                 .map(end -> Path.of(database + end))
                 .filter(Files::exists)
                 .toList();
@@ -84,7 +84,11 @@ final class Restore implements Runnable {
         }
         Path folder = Files.createTempDirectory(requireNonNull(database.getParent()), "before-restore-");
         for (Path each : files) {
-            Files.move(each, folder.resolve(each.getFileName()));
+            if (each.equals(database)) {
+                Files.copy(each, folder.resolve(each.getFileName()));
+            } else {
+                Files.move(each, folder.resolve(each.getFileName()));
+            }
         }
         return Optional.of(folder);
     }

@@ -25,6 +25,12 @@ public record Arrival(
         return code == null ? " " + Link.subject(ownerId, domainId, target) : new Address(domainId, code.text()).key();
     }
 
+    /** Whether this is a further code of the row that the other came from. Such arrivals share one past, whose visits count once. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean sharesRowWith(Arrival other) {
+        return past == other.past;
+    }
+
     long urlHash() {
         return Link.urlHash(ownerId, domainId, target);
     }

@@ -15,7 +15,6 @@ import org.shortener.code.Address;
 import org.shortener.code.Registration;
 import org.shortener.code.Registry;
 import org.shortener.platform.Component;
-import org.shortener.policy.PolicyStore;
 import org.shortener.pool.RegionConfig;
 import org.shortener.pool.RegionStore;
 import org.shortener.storage.Tx;
@@ -39,15 +38,13 @@ public class Arrivals {
     private final LinkWriter writer;
     private final LinkEditor editor;
     private final RegionStore regions;
-    private final PolicyStore policy;
 
     @Inject
-    Arrivals(Registry registry, LinkWriter writer, LinkEditor editor, RegionStore regions, PolicyStore policy) {
+    Arrivals(Registry registry, LinkWriter writer, LinkEditor editor, RegionStore regions) {
         this.registry = registry;
         this.writer = writer;
         this.editor = editor;
         this.regions = regions;
-        this.policy = policy;
     }
 
     /** What {@link #bringIn} would do. */
@@ -68,20 +65,7 @@ public class Arrivals {
         List<Creation> made = writer.write(
                 tx,
                 fresh.stream()
-                        .map(arrivals::get)
-                        .map(link -> new Draft(
-                                link.target(),
-                                link.code(),
-                                link.domainId(),
-                                region,
-                                link.ownerId(),
-                                link.title(),
-                                link.tags(),
-                                link.pinned(),
-                                link.options(),
-                                false,
-                                cause,
-                                link.past()))
+                        .map(i -> draft(arrivals.get(i), region, cause, isCounted(arrivals, verdicts, i)))
                         .toList());
         for (int i = 0; i < made.size(); i++) {
             if (made.get(i) instanceof Creation.Refused) {
@@ -91,9 +75,32 @@ public class Arrivals {
         return verdicts;
     }
 
+    private static Draft draft(Arrival link, RegionConfig region, Cause cause, boolean counted) {
+        return new Draft(
+                link.target(),
+                link.code(),
+                link.domainId(),
+                region,
+                link.ownerId(),
+                link.title(),
+                link.tags(),
+                link.pinned(),
+                link.options(),
+                false,
+                cause,
+                counted ? link.past().withoutVisits() : link.past());
+    }
+
+    /** Whether an earlier code of the same row has its total. */
+    private static boolean isCounted(List<Arrival> arrivals, List<Verdict> verdicts, int index) {
+        return IntStream.iterate(
+                        index - 1, i -> i >= 0 && arrivals.get(i).sharesRowWith(arrivals.get(index)), i -> i - 1)
+                .anyMatch(i -> verdicts.get(i) != Verdict.CONFLICT);
+    }
+
     private Checked check(Tx tx, List<Arrival> arrivals) {
         Map<String, Link> there = linksThere(tx, arrivals);
-        boolean paused = policy.current(tx).paused();
+
         Map<String, Arrival> earlier = new HashMap<>();
         Checked checked = new Checked(new ArrayList<>(), new ArrayList<>());
         for (Arrival arrival : arrivals) {
@@ -107,8 +114,7 @@ public class Arrivals {
             } else if (link.isUndoneImport()
                     && !link.blocked
                     && !link.isErased()
-                    && Objects.equals(link.ownerId, arrival.ownerId())
-                    && !paused) {
+                    && Objects.equals(link.ownerId, arrival.ownerId())) {
                 // The owner stays the same, so no visitor is surprised, and a mistaken import can be made again.
                 checked.undone().add(link.id);
                 verdict = Verdict.NEW;
@@ -118,7 +124,7 @@ public class Arrivals {
                             : arrival.target().url().equals(link.url))) {
                 verdict = Verdict.UNCHANGED;
             } else {
-                verdict = link.hold() == Registration.Hold.FREE && !paused ? Verdict.NEW : Verdict.CONFLICT;
+                verdict = link.hold() == Registration.Hold.FREE ? Verdict.NEW : Verdict.CONFLICT;
             }
             if (verdict == Verdict.NEW) {
                 earlier.put(arrival.identity(), arrival);

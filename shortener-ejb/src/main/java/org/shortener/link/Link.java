@@ -146,6 +146,9 @@ public class Link {
     @Column(name = "imported_visits")
     long importedVisits;
 
+    @Column(name = "imported_bot_visits")
+    long importedBotVisits;
+
     @Column(name = "last_visit_at")
     @Nullable
     Instant lastVisitAt;
@@ -266,7 +269,7 @@ public class Link {
     /** The totals that an undone import brought count no more, or importing it again would double them. */
     public Standing standing() {
         Visits counted = isUndoneImport()
-                ? new Visits(visits - importedVisits, botVisits, 0)
+                ? new Visits(visits - importedVisits, botVisits - importedBotVisits, 0)
                 : new Visits(visits, botVisits, importedVisits);
         return new Standing(ownerId, domainId, tags(), state, counted, isErased());
     }

@@ -8,8 +8,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
 import org.shortener.storage.Tallies;
 import org.shortener.storage.Tx;
@@ -37,6 +41,26 @@ public class LinkCounts {
         String key = scope.key();
         return new Visits(
                 tallies.total(tx, PEOPLE, key), tallies.total(tx, BOTS, key), tallies.total(tx, IMPORTED, key));
+    }
+
+    /** For one owner's links, or everybody's for null. */
+    List<Links.TagUse> ofTags(Tx tx, @Nullable Long ownerId, List<String> tags) {
+        Function<String, String> keyOf = tag -> new Scope(ownerId, null, tag).key();
+        Map<String, Long> totals = tallies.totals(
+                tx,
+                List.of(name(State.ACTIVE), name(State.INACTIVE), PEOPLE, BOTS, IMPORTED),
+                tags.stream().map(keyOf).toList());
+        return tags.stream()
+                .map(tag -> {
+                    String key = keyOf.apply(tag);
+                    ToLongFunction<String> total = name -> totals.getOrDefault(name + " " + key, 0L);
+                    return new Links.TagUse(
+                            tag,
+                            total.applyAsLong(name(State.ACTIVE)) + total.applyAsLong(name(State.INACTIVE)),
+                            new Visits(
+                                    total.applyAsLong(PEOPLE), total.applyAsLong(BOTS), total.applyAsLong(IMPORTED)));
+                })
+                .toList();
     }
 
     long all(Tx tx, Scope scope) {

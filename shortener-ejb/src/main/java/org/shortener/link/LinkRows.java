@@ -29,6 +29,7 @@ final class LinkRows {
             new Column("password_set_at", link -> link.passwordSetAt),
             new Column("forward_query", link -> link.forwardQuery),
             new Column("bot_visits", link -> link.botVisits),
+            new Column("imported_bot_visits", link -> link.importedBotVisits),
             new Column("imported_visits", link -> link.importedVisits),
             new Column("url", link -> link.url),
             new Column("url_hash", link -> link.urlHash),

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.domain.Domains;
+import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.Conditions;
 import org.shortener.storage.Counted;
@@ -32,7 +33,8 @@ import org.shortener.target.Target;
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class LinkSearch {
-    public static final int MAX_SEARCHED = 100_000;
+    private static final int MAX_SEARCHED = 100_000;
+    private static final int MAX_OFFSET = 1_000_000;
 
     /** What links are sorted by. */
     public enum Sort {
@@ -94,6 +96,11 @@ public class LinkSearch {
     }
 
     public Counted<LinkView> search(Caller caller, Wanted wanted, Sort sort, boolean ascending, int offset, int limit) {
+        if (offset > MAX_OFFSET) {
+            throw Refusal.invalid(
+                    "invalid-page",
+                    "Pages reach " + Text.number(MAX_OFFSET) + " links. For all of them, use the export.");
+        }
         return database.read(tx -> {
             Long owner = scopes.ownerOf(tx, caller, null);
             Conditions visible = new Conditions()

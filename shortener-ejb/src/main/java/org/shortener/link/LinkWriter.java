@@ -68,10 +68,12 @@ class LinkWriter {
             this.id = id;
         }
 
-        /** A released code is taken only on purpose: as a custom code, or from the pool. */
+        /** A released code is taken only on purpose: as a custom code, or from the pool. A pause stops both, but no import, which after a restore brings the code's lost link back. */
         Registry.Claim claim(boolean paused) {
             Offer offered = requireNonNull(offer);
-            boolean mayReuse = !paused && (draft.code() != null || offered.from() == Offer.From.RELEASE);
+            boolean mayReuse = draft.code() != null
+                    ? !paused || draft.past() != null
+                    : !paused && offered.from() == Offer.From.RELEASE;
             link = new Link(id, draft, offered.code());
             return new Registry.Claim(link.address(), id, link.hold(), mayReuse);
         }

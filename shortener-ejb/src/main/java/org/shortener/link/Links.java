@@ -98,18 +98,14 @@ public class Links {
     public Slice<TagUse> tags(Caller caller, Paging paging) {
         return database.read(tx -> {
             Long owner = scopes.ownerOf(tx, caller, null);
-            return paging.byName((after, limit) -> TagIndex.after(tx, owner, after, limit))
-                    .map(tag -> use(tx, owner, tag));
+            Slice<String> names = paging.byName((after, limit) -> TagIndex.after(tx, owner, after, limit));
+            return new Slice<>(counts.ofTags(tx, owner, names.items()), names.next());
         });
     }
 
     public TagUse tag(Caller caller, String name) {
-        return database.read(tx -> use(tx, scopes.ownerOf(tx, caller, null), Tags.name(name)));
-    }
-
-    private TagUse use(Tx tx, @Nullable Long owner, String tag) {
-        Scope scope = new Scope(owner, null, tag);
-        return new TagUse(tag, counts.live(tx, scope), counts.visits(tx, scope));
+        return database.read(tx -> counts.ofTags(tx, scopes.ownerOf(tx, caller, null), List.of(Tags.name(name)))
+                .getFirst());
     }
 
     private Optional<LinkView> visible(Tx tx, Caller caller, Optional<Link> found) {
@@ -172,15 +168,24 @@ public class Links {
         } else if (owner != null) {
             listing.sift("owner_id = ?", owner);
         }
+        State state = switch (order) {
+            case NEWEST_FIRST, OLDEST_FIRST -> filter.state();
+            case EXPIRING_FIRST -> State.INACTIVE;
+            case LAST_DELETED_FIRST -> State.DELETED;
+            case RELEASED -> State.RELEASED;
+        };
         if (order == Order.EXPIRING_FIRST) {
-            listing.by("link_due", "state = ? AND exempt = FALSE", State.INACTIVE)
+            listing.by("link_due", "state = ? AND exempt = FALSE", state)
                     .lowestFirst("since", link -> link.since.toEpochMilli());
-        } else if (!byId) {
-            listing.by("link_deleted", "state = ?", order == Order.LAST_DELETED_FIRST ? State.DELETED : State.RELEASED)
+        } else if (state != null && state.isLive()) {
+            listing.by("link_state", "state = ? AND deleted_at IS NULL", state);
+        } else if (state != null && byId && listing.hasIndex()) {
+            listing.sift("state = ?", state);
+        } else if (state != null) {
+            // The index has these by when they were deleted.
+            listing.by("link_state", "state = ?", state)
                     .highestFirst(
                             "deleted_at", link -> requireNonNull(link.deletedAt).toEpochMilli());
-        } else {
-            listing.by("link_state", "state = ?", filter.state());
         }
         if (filter.domain() != null) {
             listing.sift("domain_id = ?", domains.idOf(filter.domain()));

@@ -32,6 +32,7 @@ public record Past(
         link.visits = visits;
         link.importedVisits = visits;
         link.botVisits = botVisits;
+        link.importedBotVisits = botVisits;
         link.disabled = disabled;
         link.blocked = blocked;
         if (erased) {

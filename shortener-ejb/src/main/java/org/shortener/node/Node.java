@@ -76,7 +76,7 @@ public class Node {
     LinkCreator creator;
 
     private final Chore following = new Chore("Following other nodes' changes", () -> feed.follow());
-    private final Chore flushing = new Chore("Writing visits", () -> visits.flush());
+    private final Chore flushing = new Chore("Writing visits", () -> visits.flushUnlessResting());
     private final Chore moving = new Chore("Moving statistics with their links", () -> refiling.takeTurn());
     private final Chore renewing = new Chore("The heartbeat", () -> {
         ids.renew();

@@ -60,6 +60,10 @@ public class Database {
         entities.close();
     }
 
+    public boolean writesInParallel() {
+        return dialect != Dialect.SQLITE;
+    }
+
     /** After an outage, requests are refused at once until this finds the database back. */
     public void reconnect() {
         source.probe();

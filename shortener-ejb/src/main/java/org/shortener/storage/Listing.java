@@ -97,6 +97,11 @@ public final class Listing<E> {
         return this;
     }
 
+    public boolean hasIndex() {
+        return index != null;
+    }
+
+    /** Unless it is ordered by a column. */
     public Listing<E> oldestFirst() {
         oldestFirst = true;
         return this;

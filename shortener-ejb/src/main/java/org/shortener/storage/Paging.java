@@ -43,14 +43,14 @@ public record Paging(@Nullable String cursor, int limit) {
     }
 
     /** Makes a page from up to {@code limit + 1} rows: one more than the limit means that there is a next page. */
-    <T> Slice<T> slice(List<T> rows, Function<T, String> cursorOf, @Nullable String otherwise) {
+    public <T> Slice<T> slice(List<T> rows, Function<T, String> cursorOf, @Nullable String otherwise) {
         return rows.size() > limit
                 ? new Slice<>(List.copyOf(rows.subList(0, limit)), cursorOf.apply(rows.get(limit - 1)))
                 : new Slice<>(rows, otherwise);
     }
 
     /** The numbers that the cursor is made of, which must be as many as the list's key has. */
-    long[] position(int length) {
+    public long[] position(int length) {
         try {
             long[] numbers = Arrays.stream(String.valueOf(cursor).split("-", -1))
                     .mapToLong(Long::parseLong)

@@ -1,8 +1,11 @@
 package org.shortener.storage;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -71,6 +74,19 @@ public class Tallies {
     public long total(Tx tx, String name, String subject) {
         return tx.number(
                 "SELECT SUM(amount) FROM tally WHERE name = ? AND subject = ? AND period = ?", name, subject, ALL_TIME);
+    }
+
+    /** The totals of several counts for several subjects, by the name and the subject with a space between them. */
+    public Map<String, Long> totals(Tx tx, Collection<String> names, Collection<String> subjects) {
+        return tx
+                .list(
+                        row -> Map.entry(row.getString(1) + " " + row.getString(2), row.getLong(3)),
+                        "SELECT name, subject, SUM(amount) FROM tally WHERE name IN (?) AND subject IN (?) AND period = ? GROUP BY name, subject",
+                        names,
+                        subjects,
+                        ALL_TIME)
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** The amount since the start of the quarter hour that has this instant in it. */

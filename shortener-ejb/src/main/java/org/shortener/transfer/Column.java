@@ -17,7 +17,7 @@ enum Column {
             "longurl destinationurl targeturl originalurl longlink destinationlink targetlink originallink destination target redirecturl redirectto"
                     + " fullurl zielurl ziel langeurl url urls link links address webaddress website adresse"),
     CODE("code shortcode keyword customslug slug key alias backhalf customcode shortid address kurzcode"),
-    SHORT_URL("shorturl shortlink shortenedurl shortenedlink bitlink short kurzlink kurzurl link url"),
+    SHORT_URL("shorturl shortlink shortenedurl shortenedlink bitlink short kurzlink kurzurl link url source"),
     CUSTOM_URL("customlink customlinks custombitlink custombitlinks customurl"),
     DOMAIN("domain shortdomain"),
     TITLE("title linktitle pagetitle titel titre titulo name label description"),
@@ -60,6 +60,10 @@ enum Column {
                     .filter(place -> place >= 0 && !places.containsValue(place))
                     .findFirst()
                     .ifPresent(place -> places.put(column, place));
+        }
+        if (!plain.equals(List.of("source", "target", "hits"))) {
+            // That is the header of YOURLS's export plugin. Elsewhere a source is where a campaign runs.
+            places.remove(SHORT_URL, plain.indexOf("source"));
         }
         if (!places.containsKey(ON_DEFAULT_DOMAIN)) {
             // Elsewhere an owner is whoever looks after a row, and no user of ours.

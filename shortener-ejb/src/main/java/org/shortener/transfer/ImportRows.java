@@ -1,5 +1,7 @@
 package org.shortener.transfer;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.nio.ByteBuffer;
@@ -9,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.shortener.audit.Facts;
 import org.shortener.id.Snowflake;
@@ -28,6 +32,7 @@ import org.shortener.storage.Tx;
 public class ImportRows {
     private static final Duration KEPT = Duration.ofDays(30);
     private static final int PAGE = 1000;
+    private static final Pattern URL = Pattern.compile("https?://[^\\s,;\"]+");
 
     private enum Kind {
         HEADER,
@@ -76,16 +81,17 @@ public class ImportRows {
         /** A password is not kept. What stands in for it locks the link if the row is imported again. */
         void reject(RowReader.Read row, String reason) {
             List<String> cells = new ArrayList<>(row.row().cells());
-            Integer password = layout.places().get(Column.PASSWORD);
-            if (password != null && !layout.cell(cells, Column.PASSWORD).isEmpty()) {
-                cells.set(password, LinkExport.HIDDEN);
+            for (Column secret : List.of(Column.PASSWORD, Column.PASSWORD_HASH)) {
+                if (layout.has(secret) && row.row().fault() != null && !layout.isOwnExport()) {
+                    // Its cells may have shifted, so the password may be in any.
+                    cells.clear();
+                } else if (RowReader.isPassword(layout.cell(cells, secret))) {
+                    cells.set(requireNonNull(layout.places().get(secret)), LinkExport.HIDDEN);
+                }
             }
-            if (layout.isOwnExport() || layout.has(Column.REJECTED_BECAUSE)) {
-                cells.replaceAll(CsvFile::unescape);
-            }
-            String typed = layout.cell(cells, Column.URL);
+            cells.replaceAll(cell -> layout.unescaped(cell).replaceAll("PBKDF2\\w+:[0-9a-f:]+", LinkExport.HIDDEN));
             String target = row.links().isEmpty()
-                    ? Text.percentEncode(typed.contains("://") ? typed : "https://" + typed)
+                    ? likelyTarget(cells)
                     : row.links().getFirst().target().url();
             // Cells beyond the header join the last one, so that the columns after them stay in their places.
             while (cells.size() > layout.header().size()) {
@@ -102,6 +108,19 @@ public class ImportRows {
 
         void write(Tx tx) {
             tx.insert("INSERT INTO import_row (run_id, kind, line, url_hash, content)", rows, "");
+        }
+
+        /** What the row's target would have been, as far as a row that could not be read shows it. */
+        private String likelyTarget(List<String> cells) {
+            String typed = layout.cell(cells, Column.URL);
+            String url = typed.isEmpty()
+                    ? URL.matcher(String.join(" ", cells))
+                            .results()
+                            .map(MatchResult::group)
+                            .findFirst()
+                            .orElse("")
+                    : typed;
+            return Text.percentEncode(url.contains("://") ? url : "https://" + url);
         }
 
         /** Without the two columns that an earlier file of rejects has added. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
@@ -30,7 +31,7 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
             start.add(line.text());
         }
         Layout best = null;
-        for (int i = 0; i < start.size() && (best == null || !hasAddress(start.get(i))); i++) {
+        for (int i = 0; i < start.size() && !isRow(start.get(i), best != null); i++) {
             for (Delimiter delimiter : Delimiter.values()) {
                 Layout layout = asHeader(delimiter, i, start.get(i));
                 best = layout != null
@@ -57,8 +58,12 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
         return places.containsKey(Column.URL) ? new Layout(delimiter, index + 1, cells, places) : null;
     }
 
-    private static boolean hasAddress(String line) {
-        return line.contains("://");
+    /** No header is looked for below a row. Above a header, a title may name a site, so there a row must begin with its address. */
+    private static boolean isRow(String line, boolean afterHeader) {
+        Stream<String> cells = Stream.of(line.split("[\t;,|]", MAX_COLUMNS));
+        return afterHeader
+                ? line.contains("://") || cells.anyMatch(Layout::isAddress)
+                : cells.limit(1).anyMatch(cell -> cell.contains("://") && isAddress(cell));
     }
 
     /** Two columns of one name leave open which is meant. */
@@ -92,8 +97,8 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
             List<List<String>> cells = rows.stream()
                     .map(row -> delimiter.split(row).orElse(List.of(row)))
                     .toList();
-            if (cells.stream().allMatch(row -> row.size() > 1)) {
-                // Every line has this delimiter. That is one column only if the other cells are all empty.
+            if (cells.stream().filter(row -> row.size() > 1).count() * 2 > cells.size() || rows.isEmpty()) {
+                // Most lines have this delimiter. That is one column only if the other cells are all empty.
                 if (rows.isEmpty()
                         || cells.stream()
                                 .anyMatch(row -> !String.join("", row.subList(1, row.size()))
@@ -126,8 +131,9 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
     String cell(List<String> cells, Column column) {
         Integer place = places.get(column);
         String cell = place == null || place >= cells.size() ? "" : cells.get(place);
-        if (isOwnExport() || has(Column.REJECTED_BECAUSE)) {
-            return CsvFile.unescape(cell);
+        cell = unescaped(cell);
+        if (isOwnExport()) {
+            return cell;
         }
         // How a database writes "nothing", and how a spreadsheet is made to keep the zeros of 007.
         return column != Column.CODE && (cell.equals("NULL") || cell.equals("\\N"))
@@ -135,6 +141,11 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
                 : cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"")
                         ? cell.substring(2, cell.length() - 1)
                         : cell;
+    }
+
+    /** The files that we write keep a spreadsheet from running their cells. */
+    String unescaped(String cell) {
+        return isOwnExport() || has(Column.REJECTED_BECAUSE) ? CsvFile.unescape(cell) : cell;
     }
 
     /** For the report: each column's name and what it is taken for. */

@@ -114,8 +114,7 @@ final class RowReader {
                     tags,
                     pinned,
                     options,
-                    // The row's total is for all of its codes together.
-                    links.isEmpty() ? past : past.withoutVisits());
+                    past);
             links.putIfAbsent(link.identity(), link);
         }
         boolean trimmed = typedTitle.codePointCount(0, typedTitle.length()) > Link.MAX_TITLE
@@ -170,16 +169,21 @@ final class RowReader {
                 Spellings.flag(cell.apply(Column.FORWARD_QUERY), false));
     }
 
+    /** Whether a cell of the password column says that its link has one. */
+    static boolean isPassword(String cell) {
+        return !cell.matches("(?i)|false|no|n|0|-|none|n/a");
+    }
+
     /** A hash that is missing or foreign leaves the link locked until its owner sets a new password. */
     private @Nullable String passwordHash(String hash, String password) {
         if (!hash.isEmpty()) {
             return Passwords.isHash(hash) ? hash : Passwords.locked();
         }
-        if (password.isEmpty() || password.equalsIgnoreCase("false")) {
+        if (!isPassword(password)) {
             return null;
         }
         // Some files say only that there is a password, which must not become the password.
-        if (password.matches("(?i)true|yes|\\*+|\\$(2[aby]|argon2).*") || password.equals(LinkExport.HIDDEN)) {
+        if (password.matches("(?i)true|yes|y|1|x|\\*+|\\$(2[aby]|argon2).*") || password.equals(LinkExport.HIDDEN)) {
             return Passwords.locked();
         }
         if (hashes.size() == HASHES_KEPT) {

@@ -84,6 +84,7 @@ final class Sheet implements Closeable {
         return line.tooLong()
                 || layout.delimiter()
                         .split(line.text())
+                        .filter(cells -> !cells.getFirst().endsWith("\""))
                         .filter(cells -> cells.size() == layout.header().size()
                                 && layout.cell(cells, Column.URL).contains("://"))
                         .isPresent();
@@ -95,7 +96,10 @@ final class Sheet implements Closeable {
             return "The row has " + cells.size() + " cells, and the header " + width
                     + ". Put quotes around a cell that has the delimiter in it.";
         }
-        if (layout.isOwnExport() && cells.size() < width && !cells.stream().allMatch(String::isEmpty)) {
+        if (layout.isOwnExport()
+                && layout.cell(cells, Column.BOT_VISITS).isEmpty()
+                && layout.has(Column.BOT_VISITS)
+                && !cells.stream().allMatch(String::isEmpty)) {
             return "The row is cut short, so it may have lost what protects the link. Export again.";
         }
         return cells.stream().anyMatch(cell -> cell.indexOf(Encoding.UNREADABLE) >= 0)

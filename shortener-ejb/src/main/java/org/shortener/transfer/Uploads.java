@@ -93,7 +93,6 @@ public class Uploads {
                     .with("zone", options.zone())
                     .with("domain", domains.name(requireNonNullElse(domainId, Domains.DEFAULT)))
                     .with("owner", requireNonNullElse(owner, caller.name()))
-                    .with("tag", options.tag())
                     .with("addedDomains", added.stream().limit(HOSTS_NAMED).toList())
                     .with("oldHosts", oldHosts(survey, domainId != null));
             return new ImportFile(file, survey, report, reader, arrivals, options.dryRun(), caller);

@@ -56,6 +56,7 @@ public class Redirects {
 
     private final FollowingCache<Entry> cache;
     private final PasswordGuard passwords;
+    private final Twins twins = new Twins();
     private final Counter hits;
     private final Counter misses;
 
@@ -221,8 +222,10 @@ public class Redirects {
                 link.linkId(),
                 at.toEpochMilli(),
                 // The page with the button is our own, and where the visitor came to it from is not known.
-                visitor.intent() == Visitor.Intent.INSIST ? "" : visitor.header("Referer", Visit.MAX_REFERRER),
-                visitor.agent(),
+                visitor.intent() == Visitor.Intent.INSIST
+                        ? ""
+                        : twins.of(visitor.header("Referer", Visit.MAX_REFERRER)),
+                twins.of(visitor.agent()),
                 client == null ? null : countries.vouchedFor(visitor, client),
                 client == null ? null : countries.toLookUp(client),
                 counted);

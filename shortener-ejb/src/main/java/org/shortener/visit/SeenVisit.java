@@ -2,6 +2,7 @@ package org.shortener.visit;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Text;
 import org.shortener.statistics.Dimension;
 import org.shortener.statistics.Rollup;
 
@@ -18,6 +19,15 @@ record SeenVisit(
     /** One that was counted at once stays what it was counted as. */
     boolean isBot() {
         return visit.counted() == null ? agent.isBot() : visit.counted().bots() > 0;
+    }
+
+    SingleVisit single() {
+        return new SingleVisit(
+                at(),
+                isBot(),
+                referrer == null ? null : referrer.page(),
+                visit.agent() == null ? null : Text.cut(visit.agent(), Visit.MAX_AGENT),
+                country);
     }
 
     void addTo(Rollup rollup) {

@@ -3,27 +3,24 @@ package org.shortener.visit;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.shortener.id.Ids;
 import org.shortener.id.Snowflake;
 import org.shortener.platform.Component;
-import org.shortener.platform.Text;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.storage.Database;
 import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
-/** Keeps a row for each visit, for as many days as the settings say. The statistics do not depend on them. */
+/** Keeps each visit, for as many days as the settings say. The statistics do not depend on them. */
 @Component
 public class SingleVisits {
-    private static final int ROWS_PER_DELETE = 5000;
+    private static final int ROWS_PER_DELETE = 1000;
 
     /** One pruning removes at most a million rows, and the next goes on. */
-    private static final int DELETES_PER_PRUNING = 200;
+    private static final int DELETES_PER_PRUNING = 1000;
 
     private final Duration kept;
 
@@ -39,16 +36,16 @@ public class SingleVisits {
         kept = Duration.ofDays(settings.get(Setting.VISIT_DAYS));
     }
 
-    void add(Tx tx, List<SeenVisit> visits) {
+    void add(Tx tx, List<LinkVisits> links) {
         if (!kept.isZero()) {
-            tx.insertSparse(
-                    "visit",
-                    List.of("id", "link_id", "visited_at", "bot", "referrer", "agent", "country"),
-                    visits.stream()
-                            .sorted(Comparator.comparingLong(
-                                    seen -> seen.visit().millis()))
+            tx.insert(
+                    "INSERT INTO visit (id, link_id, first_at, visits)",
+                    links.stream()
+                            .filter(link -> !link.seen.isEmpty())
+                            .flatMap(link -> link.split(VisitLines.MAX_VISITS).stream())
                             .map(this::row)
-                            .toList());
+                            .toList(),
+                    "");
         }
     }
 
@@ -73,15 +70,13 @@ public class SingleVisits {
         return some.size() < ROWS_PER_DELETE;
     }
 
-    private List<@Nullable Object> row(SeenVisit seen) {
-        Visit visit = seen.visit();
-        return Arrays.<@Nullable Object>asList(
+    private List<Object> row(LinkVisits link) {
+        Instant first = link.seen.getFirst().at();
+        return List.of(
                 ids.next(),
-                visit.linkId(),
-                visit.millis(),
-                seen.isBot(),
-                seen.referrer() == null ? null : seen.referrer().page(),
-                visit.agent() == null ? null : Text.cut(visit.agent(), Visit.MAX_AGENT),
-                seen.country());
+                link.linkId,
+                first,
+                VisitLines.write(
+                        first, link.seen.stream().map(SeenVisit::single).toList()));
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 /** The visits that share a transaction. It has each link once. */
 record VisitBatch(List<LinkVisits> links) {
     private static final int MAX_LINKS = 1000;
-    private static final int MAX_VISITS = 10_000;
+    private static final int MAX_VISITS = 20_000;
 
     static List<VisitBatch> of(Collection<LinkVisits> links) {
         List<VisitBatch> batches = new ArrayList<>();

@@ -6,13 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.TreeMap;
@@ -33,6 +33,9 @@ public class VisitBuffer {
     private static final long MAX_BYTES = 48L << 20;
     private static final int MAX_LINKS = 200_000;
 
+    /** Two flushes and the rest between them. The timer may add a second. */
+    private static final Duration MAX_DELAY = Duration.ofMillis(3500);
+
     /** A flush parses so many agents that are new to it, and only glances at the rest. */
     private static final int NEW_AGENTS = 300;
 
@@ -45,6 +48,7 @@ public class VisitBuffer {
     private final Deque<VisitBatch> unwritten = new ArrayDeque<>();
     private final Counter shed;
     private final Counter dropped;
+    private volatile long restsUntil = System.nanoTime();
 
     @Inject
     VisitBuffer(VisitWriter writer, Agents agents, Countries countries, PrometheusRegistry metrics) {
@@ -84,18 +88,34 @@ public class VisitBuffer {
         }
     }
 
+    /**
+     * The timer's flush. A flush costs by the links that it has far more than by their visits, so after a long one it rests, for as
+     * long as still lets a visit show within five seconds.
+     */
+    public void flushUnlessResting() {
+        long start = System.nanoTime();
+        if (start - restsUntil >= 0) {
+            flush();
+            long took = System.nanoTime() - start;
+            restsUntil = start + took + Math.min(3 * took, MAX_DELAY.toNanos() - 2 * took);
+        }
+    }
+
     /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
         writeBatches();
-        NavigableMap<Long, LinkVisits> links = new TreeMap<>();
+        Map<Long, LinkVisits> links = new HashMap<>();
         for (Long id : List.copyOf(counts.keySet())) {
             links.computeIfAbsent(id, LinkVisits::new).add(requireNonNull(counts.remove(id)));
         }
         Map<String, Optional<Referrer>> referrers = new HashMap<>();
+        Map<String, Agent> seenAgents = new HashMap<>();
         int newAgents = 0;
         Visit visit;
         for (long left = bytes.get(); left > 0 && (visit = visits.poll()) != null; left -= visit.bytes()) {
-            Agent agent = agents.known(visit.agent()).orElse(null);
+            Agent agent = seenAgents.computeIfAbsent(
+                    requireNonNullElse(visit.agent(), ""),
+                    header -> agents.known(header.isEmpty() ? null : header).orElse(null));
             if (agent == null && newAgents++ < NEW_AGENTS) {
                 agent = agents.parse(visit.agent());
             } else if (agent == null) {
@@ -110,7 +130,7 @@ public class VisitBuffer {
             links.computeIfAbsent(visit.linkId(), LinkVisits::new)
                     .add(new SeenVisit(visit, agent, referrer, countries.of(visit)));
         }
-        unwritten.addAll(VisitBatch.of(links.values()));
+        unwritten.addAll(VisitBatch.of(new TreeMap<>(links).values()));
         writeBatches();
     }
 

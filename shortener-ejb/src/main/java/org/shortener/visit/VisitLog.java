@@ -4,26 +4,35 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.id.Snowflake;
 import org.shortener.link.Links;
+import org.shortener.link.Scope;
 import org.shortener.link.Scopes;
 import org.shortener.link.Tags;
 import org.shortener.storage.Conditions;
 import org.shortener.storage.Counted;
 import org.shortener.storage.Database;
 import org.shortener.storage.Paging;
+import org.shortener.storage.Row;
 import org.shortener.storage.Slice;
+import org.shortener.storage.Tx;
 
 /** The service that reads single visits. */
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class VisitLog {
-    /** A search looks at this many of the newest visits. */
-    public static final int MAX_SEARCHED = 100_000;
+    /** A search counts this many of the newest visits that it is for. */
+    private static final int MAX_FOUND = 100_000;
+
+    private static final int ROWS_PER_READ = 200;
 
     /** Which visits a search is for. What is null does not filter. */
     public record Search(
@@ -32,7 +41,16 @@ public class VisitLog {
             @Nullable String domain,
             @Nullable Instant from,
             @Nullable Instant to,
-            boolean onlyPeople) {}
+            boolean onlyPeople) {
+        boolean matches(SingleVisit visit) {
+            return (from == null || !visit.at().isBefore(from))
+                    && (to == null || !visit.at().isAfter(to))
+                    && !(onlyPeople && visit.bot());
+        }
+    }
+
+    /** A visit's place is its row's id and its number in the row. */
+    private record Placed(long rowId, int number, SingleVisit visit) {}
 
     @Inject
     Database database;
@@ -46,50 +64,76 @@ public class VisitLog {
     /** Newest first. */
     public Slice<SingleVisit> ofLink(Caller caller, long linkId, Paging paging) {
         links.get(caller, linkId);
-        return database.read(tx -> paging.byId(
-                SingleVisit::id,
-                (before, limit) -> tx.list(
-                        SingleVisit.ROW,
-                        "SELECT " + SingleVisit.COLUMNS + " FROM visit"
-                                + tx.dialect().using("visit_link")
-                                + " WHERE link_id = ? AND id < ? ORDER BY id DESC LIMIT " + limit,
-                        linkId,
-                        before)));
+        long[] before = paging.cursor() == null ? new long[] {Long.MAX_VALUE, 0} : paging.position(2);
+        return database.read(tx -> {
+            List<Long> rows = tx.list(
+                    Row.LONG,
+                    "SELECT id FROM visit" + tx.dialect().using("visit_link")
+                            + " WHERE link_id = ? AND id <= ? ORDER BY id DESC LIMIT " + (paging.limit() + 2),
+                    linkId,
+                    before[0]);
+            List<Placed> page = visitsIn(tx, rows)
+                    .filter(visit -> visit.rowId() < before[0] || visit.number() < before[1])
+                    .limit(paging.limit() + 1L)
+                    .toList();
+            return paging.slice(page, visit -> visit.rowId() + "-" + visit.number(), null)
+                    .map(Placed::visit);
+        });
     }
 
     /** For clients that page by number and want a total. Newest first, among the visits to links that the caller may see. */
     public Counted<SingleVisit> search(Caller caller, Search search, int offset, int limit) {
         return database.read(tx -> {
-            Conditions newest = new Conditions()
-                    .and("link_id = ?", search.linkId())
-                    .and("id >= ?", search.from() == null ? null : Snowflake.firstAt(search.from()))
-                    // A visit gets its id when it is written, which an outage can put off.
-                    .and(
-                            "id < ?",
-                            search.to() == null
-                                    ? null
-                                    : Snowflake.firstAt(search.to().plus(Duration.ofHours(1))));
+            Scope scope = scopes.of(tx, caller, null, search.domain(), null);
             Conditions wanted = new Conditions()
-                    .and("owner_id = ?", scopes.of(tx, caller, null, null, null).ownerId())
+                    .and("link_id = ?", search.linkId())
                     .and(
-                            "domain_id = ?",
-                            scopes.of(tx, caller, null, search.domain(), null).domainId())
-                    .and("INSTR(tags, ?) > 0", search.tag() == null ? null : Tags.needle(search.tag()))
-                    .and("visited_at >= ?", search.from())
-                    .and("visited_at <= ?", search.to())
-                    .and("bot = ?", search.onlyPeople() ? false : null);
-            String from = " FROM (SELECT id FROM visit"
-                    + tx.dialect().using(search.linkId() == null ? "PRIMARY" : "visit_link") + newest.where()
-                    + " ORDER BY id DESC LIMIT " + MAX_SEARCHED
-                    + ") newest JOIN visit ON visit.id = newest.id JOIN link ON link.id = link_id" + wanted.where();
-            Object[] values = newest.valuesWith(wanted);
-            return new Counted<>(
-                    tx.list(
-                            SingleVisit.ROW,
-                            "SELECT " + SingleVisit.COLUMNS + from + " ORDER BY visit.id DESC LIMIT " + limit
-                                    + " OFFSET " + offset,
-                            values),
-                    tx.number("SELECT COUNT(*)" + from, values));
+                            "link_id IN (SELECT id FROM link_tag WHERE tag = ?)",
+                            search.tag() == null ? null : Tags.name(search.tag()))
+                    .and("owner_id = ?", scope.ownerId())
+                    .and("domain_id = ?", scope.domainId())
+                    .and("visit.id >= ?", search.from() == null ? null : Snowflake.firstAt(search.from()))
+                    .and("first_at <= ?", search.to());
+            List<Long> rows = tx.list(
+                    Row.LONG,
+                    "SELECT visit.id FROM visit JOIN link ON link.id = link_id" + wanted.where()
+                            + " ORDER BY visit.id DESC LIMIT " + MAX_FOUND,
+                    wanted.valuesWith(new Conditions()));
+            List<SingleVisit> page = new ArrayList<>();
+            int total = 0;
+            for (Iterator<SingleVisit> all = visitsIn(tx, rows)
+                            .map(Placed::visit)
+                            .filter(search::matches)
+                            .iterator();
+                    total < MAX_FOUND && all.hasNext();
+                    total++) {
+                SingleVisit visit = all.next();
+                if (total >= offset && page.size() < limit) {
+                    page.add(visit);
+                }
+            }
+            return new Counted<>(page, total);
         });
+    }
+
+    /** The ids fall, and their rows are read only as far as the stream is. */
+    private static Stream<Placed> visitsIn(Tx tx, List<Long> rows) {
+        return Stream.iterate(0, from -> from < rows.size(), from -> from + ROWS_PER_READ)
+                .flatMap(from -> tx
+                        .list(
+                                row -> placed(
+                                        row.getLong(1),
+                                        VisitLines.read(Instant.ofEpochMilli(row.getLong(2)), row.getString(3))),
+                                "SELECT id, first_at, visits FROM visit WHERE id IN (?) ORDER BY id DESC",
+                                rows.subList(from, Math.min(rows.size(), from + ROWS_PER_READ)))
+                        .stream())
+                .flatMap(List::stream);
+    }
+
+    private static List<Placed> placed(long rowId, List<SingleVisit> visits) {
+        return IntStream.range(0, visits.size())
+                .mapToObj(number -> new Placed(rowId, number, visits.get(number)))
+                .toList()
+                .reversed();
     }
 }

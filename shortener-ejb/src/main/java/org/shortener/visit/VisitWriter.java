@@ -43,7 +43,7 @@ class VisitWriter {
         database.run(tx -> {
             Map<Long, LinkUse.Filing> filings = links.record(tx, ids, uses);
             Rollups.Change change = rollups.change(tx, keys, filings);
-            List<SeenVisit> kept = new ArrayList<>();
+            List<LinkVisits> kept = new ArrayList<>();
             for (LinkVisits link : batch.links()) {
                 LinkUse.Filing filing = filings.get(link.linkId);
                 if (filing != null) {
@@ -52,7 +52,7 @@ class VisitWriter {
                     bareVisits(link)
                             .ifPresent(use -> change.of(new Rollups.Key(link.linkId, Quarter.of(use.at())))
                                     .add(use.people(), use.bots()));
-                    kept.addAll(filing.erased() ? List.of() : link.seen);
+                    kept.addAll(filing.erased() ? List.of() : List.of(link));
                 }
             }
             singles.add(tx, kept);

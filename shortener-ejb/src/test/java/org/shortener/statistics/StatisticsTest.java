@@ -28,9 +28,11 @@ import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Paging;
+import org.shortener.storage.Slice;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.Redirects;
 import org.shortener.visit.Refiling;
+import org.shortener.visit.SingleVisit;
 import org.shortener.visit.SingleVisits;
 import org.shortener.visit.VisitBuffer;
 import org.shortener.visit.VisitLog;
@@ -115,8 +117,15 @@ class StatisticsTest extends OnBothDatabases {
 
         pass("P89D");
         get(SingleVisits.class).prune();
-        assertThat(get(VisitLog.class).ofLink(admin, link.id(), Paging.first(9)).items())
-                .hasSize(5);
+        Slice<SingleVisit> newest = get(VisitLog.class).ofLink(admin, link.id(), Paging.first(3));
+        assertThat(newest.items())
+                .extracting(SingleVisit::bot, SingleVisit::country)
+                .containsExactly(tuple(true, "JP"), tuple(true, "JP"), tuple(false, "FR"));
+        assertThat(get(VisitLog.class)
+                        .ofLink(admin, link.id(), new Paging(newest.next(), 3))
+                        .items())
+                .extracting(SingleVisit::agent, SingleVisit::referrer)
+                .containsExactly(tuple(Visitors.FIREFOX, null), tuple(IPHONE, "https://www.news.example/a"));
         pass("P2D");
         get(SingleVisits.class).prune();
         TestNode forgetful = anotherNode(Map.of("visit.days", "0"));

@@ -128,6 +128,32 @@ class ImportTest extends OnBothDatabases {
     }
 
     @Test
+    void pluginsHeaderPasswordColumnsAndACodeInConflictLoseNothingAndOpenNothing() throws IOException {
+        shorten("taken");
+        assertThat(bringIn(node, "source,target,hits\n/abc/,https://example.com/,5"))
+                .isEqualTo("1 0 [] []");
+        assertThat(link("abc").visits()).isEqualTo(5);
+        assertThat(bringIn(node, "Link,Custom Link,Long URL,Clicks\nb.example/taken,b.example/free,example.org,7"))
+                .isEqualTo("1 0 [2] [b.example]");
+        assertThat(link("free").visits()).isEqualTo(7);
+
+        assertThat(
+                        bringIn(
+                                node,
+                                "code,url,password\nopen,example.com,no\nshut,example.com,yes\nadmin,example.com,hunter2\nq,\"example.com,hunter2"))
+                .isEqualTo("2 0 [4, 5] []");
+        assertThat(Stream.of("open", "shut").map(code -> link(code).hasPassword()))
+                .containsExactly(false, true);
+        assertThat(db.dump()).doesNotContain("hunter2");
+
+        String cutShort = text(LinkExport.of(links, admin, LinkFilter.ALL))
+                .replaceFirst("(?s)\nshut,(.*?,active,).*", "\ncut,$1")
+                .replace("/shut", "/cut");
+        assertThat(bringIn(node, cutShort)).startsWith("0 4 [6]");
+        assertThat(bringIn(node, text(get(ImportRows.class).rejects(run)))).startsWith("0 0 [2]");
+    }
+
+    @Test
     void dryRunForeseesEveryConflictImportingTwiceChangesNothingAndAnUndoneImportCanBeMadeAgain() throws IOException {
         shorten("taken");
         String file =

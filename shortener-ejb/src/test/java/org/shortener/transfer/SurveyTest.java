@@ -75,6 +75,15 @@ class SurveyTest {
     }
 
     @Test
+    void noRowIsTakenForAHeaderAndLost() {
+        assertThat(rows("https://a.example\nLinks\nhttps://b.example")).hasSize(3);
+        assertThat(rows("url,notes\na.example,x\nb.example,website")).containsExactly("2 >a.example", "3 >b.example");
+        assertThat(rows("Exported from https://old.example\nurl\na.example")).containsExactly("3 >a.example");
+        assertThat(rows("title,url\n\"One\nTwo\",https://a.example")).containsExactly("2 >https://a.example");
+        assertRefused("no-url-column", () -> rows("https://a.example/x,one\nhttps://b.example,two\nhttps://c.example"));
+    }
+
+    @Test
     void badRowTakesNoOtherWithIt() {
         assertThat(rows("""
                         code,url,title

@@ -2,6 +2,7 @@ package org.shortener.web;
 
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
+import java.util.Set;
 import org.shortener.platform.Refusal;
 import org.shortener.web.json.JsonOut;
 
@@ -53,9 +54,10 @@ public record Problem(int status, String code, String detail, long retryAfter) {
     }
 
     public Map<String, String> headers() {
-        if (status == 401) {
-            return Map.of("WWW-Authenticate", "Bearer");
-        }
+        return status == 401 ? Map.of("WWW-Authenticate", "Bearer") : retryHeader();
+    }
+
+    public Map<String, String> retryHeader() {
         return retryAfter > 0 ? Map.of("Retry-After", String.valueOf(retryAfter)) : Map.of();
     }
 
@@ -65,5 +67,18 @@ public record Problem(int status, String code, String detail, long retryAfter) {
                 .number("status", status)
                 .text("code", code)
                 .text("detail", detail);
+    }
+
+    /** Whether it is about a link's target. */
+    public boolean isAboutTarget() {
+        return Set.of(
+                        "invalid-url",
+                        "scheme-not-allowed",
+                        "credentials-not-allowed",
+                        "control-character",
+                        "url-too-long",
+                        "own-domain",
+                        "blocked-host")
+                .contains(code);
     }
 }

@@ -151,13 +151,13 @@ CREATE TABLE link (
   visits BIGINT NOT NULL,
   bot_visits BIGINT NOT NULL DEFAULT 0,
   imported_visits BIGINT NOT NULL DEFAULT 0,
+  imported_bot_visits BIGINT NOT NULL DEFAULT 0,
   last_visit_at BIGINT,
   asks BIGINT NOT NULL,
   last_ask_at BIGINT
 ) ${by_id};
 CREATE INDEX link_due ON link (state, exempt, since);
-CREATE INDEX link_state ON link (state);
-CREATE INDEX link_deleted ON link (state, deleted_at);
+CREATE INDEX link_state ON link (state, deleted_at);
 CREATE INDEX link_owner ON link (owner_id);
 CREATE INDEX link_url ON link (url_hash);
 
@@ -170,14 +170,12 @@ CREATE TABLE link_tag (
 ) ${by_key};
 CREATE INDEX link_tag_owner ON link_tag (tag_owner, tag, id);
 
+-- Some single visits to one link, in the format of VisitLines.
 CREATE TABLE visit (
   id ${id},
   link_id BIGINT NOT NULL,
-  visited_at BIGINT NOT NULL,
-  bot BOOLEAN NOT NULL,
-  referrer VARCHAR(300),
-  agent VARCHAR(400),
-  country VARCHAR(2)
+  first_at BIGINT NOT NULL,
+  visits MEDIUMTEXT NOT NULL
 ) ${by_id};
 CREATE INDEX visit_link ON visit (link_id);
 

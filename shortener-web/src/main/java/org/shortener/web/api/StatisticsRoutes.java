@@ -104,8 +104,7 @@ public class StatisticsRoutes extends Routes {
     }
 
     static JsonOut.Fields json(SingleVisit visit) {
-        return json -> json.text("id", visit.id())
-                .text("at", visit.at())
+        return json -> json.text("at", visit.at())
                 .flag("bot", visit.bot())
                 .text("referrer", visit.referrer())
                 .text("agent", visit.agent())

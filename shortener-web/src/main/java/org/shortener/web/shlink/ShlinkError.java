@@ -41,14 +41,10 @@ final class ShlinkError extends RuntimeException {
     }
 
     private static String fieldOf(Problem problem) {
+        if (problem.isAboutTarget()) {
+            return "longUrl";
+        }
         return switch (problem.code()) {
-            case "invalid-url",
-                    "scheme-not-allowed",
-                    "credentials-not-allowed",
-                    "control-character",
-                    "url-too-long",
-                    "own-domain",
-                    "blocked-host" -> "longUrl";
             case "invalid-code", "reserved-code" -> "customSlug";
             case "unknown-domain", "domain-disabled", "invalid-domain" -> "domain";
             case "invalid-tag", "too-many-tags" -> "tags";

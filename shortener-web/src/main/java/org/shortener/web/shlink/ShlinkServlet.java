@@ -111,9 +111,7 @@ public class ShlinkServlet extends HttpServlet {
             send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
         } catch (RuntimeException e) {
             Problem problem = Failures.problemOf(request, e);
-            if (problem.retryAfter() > 0) {
-                problem.headers().forEach(response::setHeader);
-            }
+            problem.retryHeader().forEach(response::setHeader);
             ShlinkError error = ShlinkError.of(problem);
             send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
         }

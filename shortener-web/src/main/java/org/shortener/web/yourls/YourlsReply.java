@@ -36,9 +36,7 @@ record YourlsReply(int status, String simple, Fields fields) {
         String code = switch (problem.code()) {
             case "code-taken", "reserved-code", "invalid-code" -> "error:keyword";
             case "own-domain" -> "error:noloop";
-            case "invalid-url", "scheme-not-allowed", "credentials-not-allowed", "control-character", "url-too-long" ->
-                "error:nourl";
-            default -> "error:" + problem.code();
+            default -> problem.isAboutTarget() ? "error:nourl" : "error:" + problem.code();
         };
         int status = switch (problem.status()) {
             case 401 -> 403;

@@ -44,9 +44,7 @@ public class YourlsServlet extends HttpServlet {
         } catch (RuntimeException e) {
             Problem problem = Failures.problemOf(request, e);
             reply = YourlsReply.failure(problem);
-            if (problem.retryAfter() > 0) {
-                problem.headers().forEach(response::setHeader);
-            }
+            problem.retryHeader().forEach(response::setHeader);
         }
         // The key is in the request and never in a cookie, so a page of any site may call.
         response.setHeader("Access-Control-Allow-Origin", "*");
