@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Imports a file. An item is a stretch of rows: see StretchReader. -->
+<!-- Imports a file. An item is a stretch of rows: see ImportReader, which counts on a chunk of at most two. -->
 <job id="import" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -11,7 +11,7 @@
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
-    <chunk item-count="1">
+    <chunk item-count="2">
       <reader ref="importReader"/>
       <writer ref="workWriter"/>
     </chunk>

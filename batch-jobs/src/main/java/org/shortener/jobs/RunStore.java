@@ -61,7 +61,7 @@ public class RunStore {
     public Run withProblems(Tx tx, Run run, int limit) {
         return run.withProblems(tx.list(
                 row -> new RunProblem(row.getString(1), Row.optionalLong(row, 2)),
-                "SELECT detail, line FROM job_problem WHERE run_id = ? ORDER BY position LIMIT " + limit,
+                "SELECT detail, line FROM job_problem WHERE run_id = ? ORDER BY line, position LIMIT " + limit,
                 run.id()));
     }
 

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +77,19 @@ class BadInputIT {
     void bodyThatOnlyAnnouncesItsSizeIsRefusedUnread() throws IOException {
         assertThat(raw("POST /api/v1/links HTTP/1.1\r\nHost: x\r\nContent-Length: 5000000000\r\n\r\n{"))
                 .startsWith("HTTP/1.1 413");
+    }
+
+    @Test
+    void clientsThatNeverFinishTheirRequestsLeaveRoomForOthers() {
+        List<Socket> slow = new SlowClients(Server.shared(Engine.SQLITE)).open();
+        try {
+            Reply created = http.api("POST", "/links", "{'url': 'https://a.example/beside-slow-clients'}")
+                    .expect(201);
+            assertThat(http.open("/" + created.text("code")).header("Location"))
+                    .isEqualTo("https://a.example/beside-slow-clients");
+        } finally {
+            SlowClients.close(slow);
+        }
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package org.shortener.transfer;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.audit.Cause;
@@ -47,6 +49,17 @@ public final class ImportFile implements Closeable {
             this.first = first;
             links = rows.stream().flatMap(row -> row.links().stream()).toList();
             foreseenVerdicts = dryRun ? foresee(tx, links) : null;
+        }
+
+        /** Whether the two share a code or a target, so that it matters which is imported first. */
+        public boolean overlaps(Stretch other) {
+            Set<String> subjects = subjects().collect(toSet());
+            return other.subjects().anyMatch(subjects::contains);
+        }
+
+        private Stream<String> subjects() {
+            return links.stream()
+                    .flatMap(link -> Stream.of(link.identity(), link.target().url()));
         }
 
         public Done importIn(Tx tx, Cause run) {

@@ -86,6 +86,27 @@ class ImportTest extends OnBothDatabases {
     }
 
     @Test
+    void stretchesOverlapWhereTheyShareACodeOrATarget() throws IOException {
+        String text = IntStream.range(0, 4000)
+                .mapToObj(i -> "c" + (i == 2000 ? 1999 : i) + ",https://example.com/" + (i == 3500 ? 2500 : i))
+                .collect(joining("\n", "code,url\n", ""));
+        Caller caller = get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
+        try (ImportFile file = get(Uploads.class)
+                .receive(
+                        caller,
+                        new ByteArrayInputStream(text.getBytes(UTF_8)),
+                        -1,
+                        ImportOptions.of(false, name -> null))) {
+            List<ImportFile.Stretch> read = Stream.generate(
+                            () -> get(Database.class).read(file::next).orElseThrow())
+                    .limit(4)
+                    .toList();
+            assertThat(IntStream.range(1, 4).mapToObj(i -> read.get(i).overlaps(read.get(i - 1))))
+                    .containsExactly(false, true, true);
+        }
+    }
+
+    @Test
     void exportsOfOtherShortenersKeepCodesTitlesTagsDatesAndTotals() {
         get(ShortDomains.class).create(admin, "ours.example", null, null);
         assertThat(bringIn(node, """

@@ -3,6 +3,7 @@ package org.shortener.jobs.transfer;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Named;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.RunProblem;
@@ -10,10 +11,16 @@ import org.shortener.jobs.StretchReader;
 import org.shortener.storage.Tx;
 import org.shortener.transfer.ImportFile;
 
-/** Reads the run's file. A stretch is committed before the next is read, so of two rows with one code the first wins. */
+/**
+ * Reads the run's file. A chunk's two stretches are written side by side. Two that bear on each other get an empty item between
+ * them, which puts them into different chunks, so of two rows with one code the first wins.
+ */
 @Named
 @Dependent
 public class ImportReader extends StretchReader<ImportFile> {
+    private ImportFile.@Nullable Stretch last;
+    private ImportFile.@Nullable Stretch heldBack;
+
     @Override
     protected ImportFile start() {
         return context.input(ImportFile.class);
@@ -22,9 +29,14 @@ public class ImportReader extends StretchReader<ImportFile> {
     @Override
     protected Stretch<ImportFile> read(Tx tx, ImportFile file) {
         Cause run = context.run().cause();
-        return file.next(tx)
-                .map(rows -> new Stretch<>(writing -> counted(rows.importIn(writing, run)), file))
-                .orElseGet(() -> new Stretch<ImportFile>(writing -> Progress.NONE, null));
+        ImportFile.Stretch rows = heldBack != null ? heldBack : file.next(tx).orElse(null);
+        if (rows == null) {
+            return new Stretch<>(writing -> Progress.NONE, null);
+        }
+        boolean mustWait = last != null && rows.overlaps(last);
+        heldBack = mustWait ? rows : null;
+        last = mustWait ? null : rows;
+        return new Stretch<>(writing -> mustWait ? Progress.NONE : counted(rows.importIn(writing, run)), file);
     }
 
     private static Progress counted(ImportFile.Done done) {
