@@ -95,8 +95,9 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
         AxeRunOptions onlyViolations = new AxeRunOptions();
         onlyViolations.setResultTypes(List.of("violations"));
+        // The legacy mode needs no second page for each check, and differs only in frames, of which there are none.
         assertThat(new AxeBuilder(page)
-                        .options(onlyViolations).analyze().getViolations().stream()
+                        .setLegacyMode(true).options(onlyViolations).analyze().getViolations().stream()
                                 .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
                                 .map(rule -> rule.getId() + ": "
                                         + rule.getNodes().getFirst().getHtml()))

@@ -39,7 +39,12 @@ class ConsoleRolesIT {
      * @param steps buttons to press; {@code label=value} fills a field, with a new digit for N; {@code #label} ticks a box;
      *     and {@code !} says that the button before it only asks first
      */
-    private record Action(String roles, Supplier<String> prepare, List<String> steps) {}
+    private record Action(String roles, Supplier<String> prepare, List<String> steps) {
+        /** The button that is pressed under the role being tried, before any confirmation. */
+        String trigger() {
+            return steps.contains("!") ? steps.get(steps.indexOf("!") - 1) : steps.getLast();
+        }
+    }
 
     @RegisterExtension
     final Chromium chromium = new Chromium();
@@ -119,8 +124,7 @@ class ConsoleRolesIT {
         Set<String> pages = new HashSet<>();
         try {
             for (Action action : actions()) {
-                // A refusal leaves the page as it was, so the roles that must be refused share one, with the first that
-                // must not.
+                // The roles that must be refused go first, and share a page for as long as it keeps the button.
                 List<String> letters = ROLES.keySet().stream()
                         .filter(letter -> !letter.equals("-"))
                         .sorted(Comparator.comparing(action.roles()::contains))
@@ -130,10 +134,11 @@ class ConsoleRolesIT {
                     if (!ready) {
                         prepare(console, action);
                     }
-                    ready = !worked(console, action, ROLES.get(letter));
-                    if (ready == action.roles().contains(letter)) {
+                    boolean worked = worked(console, action, ROLES.get(letter));
+                    if (worked != action.roles().contains(letter)) {
                         wrong.add(ROLES.get(letter) + ": " + action.steps());
                     }
+                    ready = !worked && console.button(action.trigger()).count() > 0;
                 }
                 // One gate stands before all of a page's actions, so one of them is tried signed out.
                 if (pages.add(URI.create(console.page().url()).getPath())) {
@@ -241,7 +246,7 @@ class ConsoleRolesIT {
             console.page()
                     .locator(".ui-dialog:visible")
                     .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
-            console.button(steps.get(steps.indexOf("!") - 1)).click();
+            console.button(action.trigger()).click();
         }
 
         long before = deeds();

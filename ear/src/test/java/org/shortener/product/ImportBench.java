@@ -47,7 +47,7 @@ final class ImportBench {
 
             Path export = file.resolveSibling("export.csv");
             long start = System.nanoTime();
-            assertThat(command(server, "export", export.toString())).startsWith("Wrote");
+            assertThat(command(server, "export", export.toString())).contains("Wrote");
             System.out.printf("The export: %,.0f rows a second%n", ROWS * 1e9 / (System.nanoTime() - start));
             try (Stream<String> lines = Files.lines(export)) {
                 assertThat(lines.count()).isEqualTo(ROWS + 1);

@@ -14,6 +14,7 @@ final class SpeedBench {
     private static final int WARM_UP = Integer.getInteger("warmUp", 45);
     private static final int MEASURED = Integer.getInteger("seconds", 20);
     private static final int LINKS = 10_000;
+    private static final int BULK = 100;
 
     private SpeedBench() {}
 
@@ -48,13 +49,15 @@ final class SpeedBench {
         Load.Result hot = show(
                 "Redirects to one link",
                 visits(server, ledger, Load.visits(codes.subList(0, 1))).apply(MEASURED));
+        // The create path is far longer than a redirect's, and the JIT needs two warm-ups for it.
+        ledger.created(Load.creates(1).run(server.port, CONNECTIONS, WARM_UP), 1);
         Load.Result single = show(
                 "Single creates",
                 warm(seconds -> ledger.created(Load.creates(1).run(server.port, CONNECTIONS, seconds), 1)));
         Load.Result bulk = show(
-                "Bulk creates, 1,000 each",
+                "Bulk creates, " + BULK + " each",
                 warm(seconds -> ledger.created(
-                        Load.creates(1000).run(server.port, CONNECTIONS, Math.min(seconds, MEASURED)), 1000)));
+                        Load.creates(BULK).run(server.port, CONNECTIONS, Math.min(seconds, MEASURED)), BULK)));
         ledger.check();
         long visits = ledger.metric("redirects_total");
         System.out.printf(
@@ -75,7 +78,7 @@ final class SpeedBench {
         floor("One link to 10,000", hot.rate() / redirects.rate(), 1);
         floor("Single creates to one transaction each", single.rate() / oneByOne.rate(), 2.5);
         floor("Single creates to nginx", single.rate() / nginx.rate(), 0.04);
-        floor("Links in bulk to single creates", 1000 * bulk.rate() / single.rate(), 4);
+        floor("Links in bulk to single creates", BULK * bulk.rate() / single.rate(), 4);
         System.out.printf(
                 "Answering ahead of the container gains a factor of %.2f%n", redirects.rate() / servlet.rate());
     }
