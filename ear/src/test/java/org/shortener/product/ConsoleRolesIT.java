@@ -4,18 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.WaitForSelectorState;
-import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -39,12 +33,7 @@ class ConsoleRolesIT {
      * @param steps buttons to press; {@code label=value} fills a field, with a new digit for N; {@code #label} ticks a box;
      *     and {@code !} says that the button before it only asks first
      */
-    private record Action(String roles, Supplier<String> prepare, List<String> steps) {
-        /** The button that is pressed under the role being tried, before any confirmation. */
-        String trigger() {
-            return steps.contains("!") ? steps.get(steps.indexOf("!") - 1) : steps.getLast();
-        }
-    }
+    private record Action(String roles, Supplier<String> prepare, List<String> steps) {}
 
     @RegisterExtension
     final Chromium chromium = new Chromium();
@@ -121,32 +110,13 @@ class ConsoleRolesIT {
     void everyActionWorksForExactlyItsRoles() {
         Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
         List<String> wrong = new ArrayList<>();
-        Set<String> pages = new HashSet<>();
         try {
             for (Action action : actions()) {
-                // The roles that must be refused go first, and share a page for as long as it keeps the button.
-                List<String> letters = ROLES.keySet().stream()
-                        .filter(letter -> !letter.equals("-"))
-                        .sorted(Comparator.comparing(action.roles()::contains))
-                        .toList();
-                boolean ready = false;
-                for (String letter : letters) {
-                    if (!ready) {
-                        prepare(console, action);
+                ROLES.forEach((letter, role) -> {
+                    if (worked(console, action, role) != action.roles().contains(letter)) {
+                        wrong.add(role + ": " + action.steps());
                     }
-                    boolean worked = worked(console, action, ROLES.get(letter));
-                    if (worked != action.roles().contains(letter)) {
-                        wrong.add(ROLES.get(letter) + ": " + action.steps());
-                    }
-                    ready = !worked && console.button(action.trigger()).count() > 0;
-                }
-                // One gate stands before all of a page's actions, so one of them is tried signed out.
-                if (pages.add(URI.create(console.page().url()).getPath())) {
-                    prepare(console, action);
-                    if (worked(console, action, "signed out")) {
-                        wrong.add("signed out: " + action.steps());
-                    }
-                }
+                });
             }
         } finally {
             admin.api("PATCH", "/reclamation", "{'paused': false, 'quarantine': 'P6M'}");
@@ -216,7 +186,7 @@ class ConsoleRolesIT {
         setRole("admin");
     }
 
-    private void prepare(Console console, Action action) {
+    private boolean worked(Console console, Action action, String role) {
         setRole("admin");
         await().pollDelay(Duration.ZERO)
                 .until(() -> server.database.number(
@@ -234,21 +204,12 @@ class ConsoleRolesIT {
                         step.substring(step.indexOf('=') + 1).replace("N", String.valueOf(serial % 10)));
             } else if (step.startsWith("#")) {
                 console.page().getByLabel(step.substring(1)).check();
-            } else if (!step.equals("!") && !steps.get(i + 1).equals("!")) {
+            } else if (steps.get(i + 1).equals("!")) {
+                console.button(step).click();
+            } else if (!step.equals("!")) {
                 console.press(step);
             }
         }
-    }
-
-    private boolean worked(Console console, Action action, String role) {
-        List<String> steps = action.steps();
-        if (steps.contains("!")) {
-            console.page()
-                    .locator(".ui-dialog:visible")
-                    .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
-            console.button(action.trigger()).click();
-        }
-
         long before = deeds();
         BrowserContext browser = console.page().context();
         List<com.microsoft.playwright.options.Cookie> cookies = browser.cookies();
