@@ -1,6 +1,7 @@
 package org.shortener.product;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -54,10 +55,7 @@ final class SpeedBench {
         Load.Result single = show(
                 "Single creates",
                 warm(seconds -> ledger.created(Load.creates(1).run(server.port, CONNECTIONS, seconds), 1)));
-        Load.Result bulk = show(
-                "Bulk creates, " + BULK + " each",
-                warm(seconds -> ledger.created(
-                        Load.creates(BULK).run(server.port, CONNECTIONS, Math.min(seconds, MEASURED)), BULK)));
+        Load.Result bulk = show("Bulk creates, " + BULK + " each", warm(seconds -> inBulk(server, ledger, seconds)));
         ledger.check();
         long visits = ledger.metric("redirects_total");
         System.out.printf(
@@ -81,6 +79,13 @@ final class SpeedBench {
         floor("Links in bulk to single creates", BULK * bulk.rate() / single.rate(), 4);
         System.out.printf(
                 "Answering ahead of the container gains a factor of %.2f%n", redirects.rate() / servlet.rate());
+    }
+
+    /** It waits out the requests that wrk leaves behind, which with the next run's would pass the limit on waiting ones. */
+    private static Load.Result inBulk(Server server, Ledger ledger, int seconds) {
+        Load.Result run = Load.creates(BULK).run(server.port, CONNECTIONS, Math.min(seconds, MEASURED));
+        SteadyLoad.pause(Duration.ofSeconds(5));
+        return ledger.created(run, BULK);
     }
 
     private static IntFunction<Load.Result> visits(Server server, Ledger ledger, Load load) {
