@@ -1,5 +1,6 @@
 package org.shortener.access;
 
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.HexFormat;
@@ -56,13 +57,20 @@ public record Client(InetAddress address, boolean proxied, boolean vouched) {
 
     /** Whether this is probably a proxy of the operator's that is missing from the trusted ones, and so stands for everybody. */
     public boolean mayBeEverybody() {
-        return proxied && !vouched && (address.isLoopbackAddress() || address.isSiteLocalAddress());
+        return proxied && !vouched && isPrivate(address);
     }
 
     /** What a rate limit counts by: the address, or the /64 of an IPv6 address, which one client has to itself. */
     public String network() {
         byte[] bytes = address.getAddress();
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 8));
+    }
+
+    /** The JDK does not count fc00::/7, which is where private IPv6 networks are. */
+    private static boolean isPrivate(InetAddress address) {
+        return address.isLoopbackAddress()
+                || address.isSiteLocalAddress()
+                || (address instanceof Inet6Address && (address.getAddress()[0] & 0xFE) == 0xFC);
     }
 
     private static boolean isIn(List<AddressRange> ranges, InetAddress address) {
