@@ -33,7 +33,7 @@ public record Domain(
     public static String nameOf(String typed) {
         String authority = typed.strip().replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
         int port = portOf(authority);
-        if (authority.matches("(?s).*[/?#@*].*|\\..*") || port > 65_535) {
+        if (authority.matches("(?s).*[/?#@*].*|\\..*|.*:[0-9]{6,}") || port > 65_535) {
             throw Refusal.invalid(
                     "invalid-domain",
                     Text.quote(typed) + " is not a domain. Give a host with no path, such as go.example.com.");

@@ -179,7 +179,17 @@ public class Domains implements OwnHosts {
     @Override
     public boolean isOurs(Host host, int port) {
         return known.get().ports().getOrDefault(sameHost(host.name()), List.of()).stream()
-                .anyMatch(ours -> ours == port || (Domain.isWebPort(ours) && Domain.isWebPort(port)));
+                .anyMatch(ours -> samePort(ours, port));
+    }
+
+    /** Those of one domain, which need not exist yet. */
+    static OwnHosts addressesOf(String name) {
+        return (host, port) ->
+                sameHost(host.name()).equals(sameHost(Domain.hostOf(name))) && samePort(Domain.portOf(name), port);
+    }
+
+    private static boolean samePort(int one, int other) {
+        return one == other || (Domain.isWebPort(one) && Domain.isWebPort(other));
     }
 
     /** This machine has many names. */

@@ -15,8 +15,6 @@ import org.shortener.audit.Cause;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
-import org.shortener.target.Host;
-import org.shortener.target.Target;
 import org.shortener.target.Targets;
 
 /** The service for domains. Everybody with an account may see them, to choose one for a link. */
@@ -76,12 +74,8 @@ public class ShortDomains {
 
     /** It is judged as a target is, and must not lead back to a domain that is only now being added. */
     private @Nullable String address(String domain, @Nullable String typed) {
-        String url =
-                typed == null || typed.isBlank() ? null : targets.judge(typed).url();
-        if (new Host(domain).equals(Target.hostOf(url))) {
-            throw Refusal.invalid(
-                    "own-domain", "That address is on the domain itself, so visitors would go in circles.");
-        }
-        return url;
+        return typed == null || typed.isBlank()
+                ? null
+                : targets.judge(typed, Domains.addressesOf(domain)).url();
     }
 }

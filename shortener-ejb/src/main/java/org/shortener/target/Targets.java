@@ -24,7 +24,16 @@ public class Targets {
      * @throws Refusal that names what is wrong with it
      */
     public Target judge(String typed) {
-        Target target = rules.judge(typed);
+        return unlessBlocked(rules.judge(typed));
+    }
+
+    /** The same with further addresses that count as our own. */
+    public Target judge(String typed, OwnHosts also) {
+        OwnHosts own = (host, port) -> rules.own().isOurs(host, port) || also.isOurs(host, port);
+        return unlessBlocked(new TargetRules(rules.extraSchemes(), rules.credentialsAllowed(), own).judge(typed));
+    }
+
+    private Target unlessBlocked(Target target) {
         if (blocks.coversTarget(target.url())) {
             throw Refusal.invalid("blocked-host", "An administrator has blocked links to that host.");
         }
