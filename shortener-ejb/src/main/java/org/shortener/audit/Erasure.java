@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Text;
+import org.shortener.target.Target;
 
 /**
  * What an erase must leave no trace of: every target, title and tag that the link ever had. People paste these into the
@@ -21,15 +21,13 @@ public final class Erasure {
     private static final int SHORTEST = 4;
 
     private final List<Pattern> traces;
-
     private final Set<String> targets;
 
     Erasure(List<Event> events) {
         targets = events.stream().flatMap(event -> event.values("url")).collect(toSet());
         traces = events.stream()
                 .flatMap(event -> Event.ERASABLE.stream().flatMap(event::values))
-                .map(text -> text.replaceFirst("(?i)^https?://", "").replaceFirst("/$", ""))
-                .flatMap(text -> Stream.of(text, Text.percentDecode(text)))
+                .flatMap(Target::spellings)
                 .filter(text -> text.length() >= SHORTEST)
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length).reversed())
@@ -49,7 +47,6 @@ public final class Erasure {
         for (Pattern trace : traces) {
             scrubbed = trace.matcher(scrubbed).replaceAll(MARK);
         }
-        int kept = Math.min(Cause.MAX_REASON, scrubbed.codePointCount(0, scrubbed.length()));
-        return scrubbed.substring(0, scrubbed.offsetByCodePoints(0, kept));
+        return Text.cut(scrubbed, Cause.MAX_REASON);
     }
 }

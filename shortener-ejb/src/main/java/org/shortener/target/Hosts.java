@@ -6,11 +6,14 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.shortener.platform.Text;
 
 /** The URL Standard's host parser: gives the host that a browser will reach, in the one way that it spells it. */
 final class Hosts {
     private static final String FORBIDDEN = "#%/:<>?@[\\]^|";
+    private static final Pattern PUNYCODE = Pattern.compile("(?i)\\bxn--[a-z0-9-]{1,59}");
 
     /** ICU's tables are loaded when the first host outside ASCII comes. */
     private static final class Unicode {
@@ -36,6 +39,11 @@ final class Hosts {
                 return Optional.empty();
             }
         }
+
+        static String fromAscii(String label) {
+            return UTS_46.labelToUnicode(label, new StringBuilder(), new IDNA.Info())
+                    .toString();
+        }
     }
 
     private Hosts() {}
@@ -48,6 +56,11 @@ final class Hosts {
         return (isAscii(domain) ? Optional.of(domain.toLowerCase(Locale.ROOT)) : Unicode.toAscii(domain))
                 .filter(ascii -> !ascii.isEmpty() && ascii.chars().noneMatch(Hosts::isForbidden))
                 .flatMap(ascii -> IpAddresses.endsInNumber(ascii) ? IpAddresses.v4(ascii) : Optional.of(ascii));
+    }
+
+    /** The text with its labels in punycode as people write them. */
+    static String inUnicode(String text) {
+        return PUNYCODE.matcher(text).replaceAll(label -> Matcher.quoteReplacement(Unicode.fromAscii(label.group())));
     }
 
     static boolean isAscii(String text) {

@@ -1,5 +1,6 @@
 package org.shortener.target;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -18,6 +19,14 @@ public record Target(String url) {
     /** The host that a browser reaches by a stored target; null if there is no target, or it has no host. */
     public static @Nullable Host hostOf(@Nullable String url) {
         return url == null ? null : TargetRules.hostOf(url);
+    }
+
+    /** How a stored target may stand in somebody's text: without its scheme, and as it was before it was encoded. */
+    public static Stream<String> spellings(String url) {
+        String bare = url.replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
+        return Stream.of(bare, Hosts.inUnicode(bare))
+                .flatMap(text -> Stream.of(text, Text.percentDecode(text)))
+                .distinct();
     }
 
     /** Whether a query, if there is one, can be passed on just as it is. */

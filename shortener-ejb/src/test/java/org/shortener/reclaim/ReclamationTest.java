@@ -161,6 +161,14 @@ class ReclamationTest extends OnBothDatabases {
     }
 
     @Test
+    void eraseScrubsAReasonThatQuotesTheTargetAsItWasTyped() {
+        LinkView link = shortening.shorten(admin, LinkRequest.to("https://Straße.example/müller"));
+        changes.delete(admin, link.id(), "About https://Straße.example/müller, again");
+        changes.erase(admin, link.id(), "Asked to");
+        assertThat(events(link).get(1).reason()).isEqualTo("About [erased], again");
+    }
+
+    @Test
     void holdNeedsMoreThanAThousandAndMoreThanATenth() {
         assertThat(List.of(
                         Reclaimer.isUnusual(1000, 1000),
