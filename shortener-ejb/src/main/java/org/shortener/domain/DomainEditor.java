@@ -55,25 +55,27 @@ public class DomainEditor {
         });
     }
 
-    public Domain add(Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
+    Domain add(Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         return change(tx -> {
-            List<Domain> all = domains.stored(tx);
-            if (all.stream().anyMatch(domain -> domain.name().equals(name))) {
+            if (exists(tx, name)) {
                 throw Refusal.conflict("domain-exists", "There is already a domain " + name + ".");
             }
-            if (all.size() >= MAX_DOMAINS) {
-                throw Refusal.conflict("too-many-domains", "A shortener may have 1,000 domains.");
-            }
-            Domain domain = new Domain(ids.next(), name, homeUrl, notFoundUrl, false);
-            tx.update(
-                    "INSERT INTO domain (id, name, home_url, not_found_url, disabled) VALUES (?, ?, ?, ?, FALSE)",
-                    domain.id(),
-                    name,
-                    homeUrl,
-                    notFoundUrl);
-            audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new Facts(), domain.facts());
-            return domain;
+            return insert(tx, cause, name, homeUrl, notFoundUrl);
         });
+    }
+
+    /** Adds those that are not there yet: all of them, or none. */
+    public void addMissing(Cause cause, List<String> names) {
+        if (!names.isEmpty()) {
+            change(tx -> {
+                for (String name : names) {
+                    if (!exists(tx, name)) {
+                        insert(tx, cause, name, null, null);
+                    }
+                }
+                return names;
+            });
+        }
     }
 
     Domain edit(Cause cause, long id, UnaryOperator<Domain> edit) {
@@ -92,6 +94,25 @@ public class DomainEditor {
             audit.changed(tx, EventType.DOMAIN_CHANGED, cause, after.name(), before.facts(), after.facts());
             return after;
         });
+    }
+
+    private boolean exists(Tx tx, String name) {
+        return domains.stored(tx).stream().anyMatch(domain -> domain.name().equals(name));
+    }
+
+    private Domain insert(Tx tx, Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
+        if (tx.number("SELECT COUNT(*) FROM domain") >= MAX_DOMAINS) {
+            throw Refusal.conflict("too-many-domains", "A shortener may have 1,000 domains.");
+        }
+        Domain domain = new Domain(ids.next(), name, homeUrl, notFoundUrl, false);
+        tx.update(
+                "INSERT INTO domain (id, name, home_url, not_found_url, disabled) VALUES (?, ?, ?, ?, FALSE)",
+                domain.id(),
+                name,
+                homeUrl,
+                notFoundUrl);
+        audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new Facts(), domain.facts());
+        return domain;
     }
 
     private <T> T change(Function<Tx, T> work) {

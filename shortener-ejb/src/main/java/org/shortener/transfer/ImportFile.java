@@ -102,19 +102,28 @@ public final class ImportFile implements Closeable {
     private final Sheet sheet;
     private final RowReader reader;
     private final Arrivals arrivals;
+    private final Runnable addDomains;
     private final boolean dryRun;
     private final String reason;
     private final Foreseen foreseen = new Foreseen();
     private boolean begun;
 
     ImportFile(
-            Path file, Survey survey, Facts report, RowReader reader, Arrivals arrivals, boolean dryRun, Caller caller)
+            Path file,
+            Survey survey,
+            Facts report,
+            RowReader reader,
+            Arrivals arrivals,
+            Runnable addDomains,
+            boolean dryRun,
+            Caller caller)
             throws IOException {
         this.file = file;
         this.survey = survey;
         this.report = report;
         this.reader = reader;
         this.arrivals = arrivals;
+        this.addDomains = addDomains;
         this.dryRun = dryRun;
         reason = "Imported by " + caller.name();
         sheet = survey.open(file);
@@ -125,8 +134,13 @@ public final class ImportFile implements Closeable {
         return report;
     }
 
-    /** Nothing at the end. It reads outside a transaction. */
+    /** Nothing at the end. It is called outside a transaction, and the first call adds the domains that the rows need. */
     public Optional<Stretch> next(Tx tx) {
+        boolean first = !begun;
+        if (first && !dryRun) {
+            addDomains.run();
+        }
+        begun = true;
         List<RowReader.Read> rows = new ArrayList<>();
         int hashLimit = reader.hashed() + PASSWORDS_PER_STRETCH;
         try {
@@ -144,8 +158,6 @@ public final class ImportFile implements Closeable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        boolean first = !begun;
-        begun = true;
         return rows.isEmpty() ? Optional.empty() : Optional.of(new Stretch(tx, rows, first));
     }
 

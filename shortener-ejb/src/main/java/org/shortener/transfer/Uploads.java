@@ -37,7 +37,6 @@ import org.shortener.target.Targets;
 /** Takes a file in, surveys it, and settles where its links go. */
 @Component
 public class Uploads {
-
     private static final int HOSTS_NAMED = 50;
 
     /** Stands in a dry run for a domain that the real one would add. No real domain's id is negative. */
@@ -72,30 +71,33 @@ public class Uploads {
         this.arrivals = arrivals;
     }
 
-    /** The length is what the sender declared, or negative. */
+    /** It changes nothing, since the run may yet be refused. The length is what the sender declared, or negative. */
     public ImportFile receive(Caller caller, InputStream content, long length, ImportOptions options) {
         refuseIfTooLarge(length);
         Long domainId =
                 options.domain() == null ? null : domains.open(options.domain()).id();
         String owner = options.owner();
         Long ownerId = owner == null ? null : database.read(tx -> scopes.newOwner(tx, caller, owner));
+        Path file = Scratch.newFile("import");
         if (!arriving.tryAcquire()) {
+            Scratch.remove(file);
             throw Refusal.unavailable("busy", "Two other files are arriving. Try again shortly.", null);
         }
-        Path file = Scratch.newFile("import");
         try {
             save(content, file);
             Survey survey = Survey.of(file, options);
             RowReader reader =
                     new RowReader(survey, options, new Placement(caller, domainId, ownerId, options.dryRun()));
-            List<String> added = domainId == null ? addDomains(caller, survey, options.dryRun()) : List.of();
+            List<String> missing = domainId == null ? missingDomains(caller, survey) : List.of();
             Facts report = survey.report()
                     .with("zone", options.zone())
                     .with("domain", domains.name(requireNonNullElse(domainId, Domains.DEFAULT)))
                     .with("owner", requireNonNullElse(owner, caller.name()))
-                    .with("addedDomains", added.stream().limit(HOSTS_NAMED).toList())
+                    .with("addedDomains", missing.stream().limit(HOSTS_NAMED).toList())
                     .with("oldHosts", oldHosts(survey, domainId != null));
-            return new ImportFile(file, survey, report, reader, arrivals, options.dryRun(), caller);
+            Runnable addDomains =
+                    () -> domainEditor.addMissing(Cause.of(caller).because("An import has links on it"), missing);
+            return new ImportFile(file, survey, report, reader, arrivals, addDomains, options.dryRun(), caller);
         } catch (IOException e) {
             Scratch.remove(file);
             throw Refusal.unavailable("no-room", "The server has no room for the file.", e);
@@ -133,7 +135,7 @@ public class Uploads {
     }
 
     /** Our own export brings its domains along. */
-    private List<String> addDomains(Caller caller, Survey survey, boolean dryRun) {
+    private List<String> missingDomains(Caller caller, Survey survey) {
         List<String> missing = survey.ownDomains().stream()
                 .filter(host -> domains.find(host).isEmpty())
                 .map(Domain::nameOf)
@@ -142,10 +144,6 @@ public class Uploads {
         if (!missing.isEmpty() && !caller.may(Permission.MANAGE_DOMAINS)) {
             throw Refusal.forbidden("The file has links on " + missing.getFirst()
                     + ". Have an admin add that domain, or choose another with \"domain\".");
-        }
-        if (!dryRun) {
-            missing.forEach(
-                    name -> domainEditor.add(Cause.of(caller).because("An import has links on it"), name, null, null));
         }
         return missing;
     }
