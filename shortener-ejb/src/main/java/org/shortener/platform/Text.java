@@ -3,6 +3,7 @@ package org.shortener.platform;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.DateTimeException;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Checks on short texts that people type, and the spelling of enumerations. */
+/** Checks on short texts that people type, the spelling of constants and numbers, percent-encoding, and hashes of text. */
 public final class Text {
     private static final int QUOTED = 60;
 
@@ -147,6 +148,11 @@ public final class Text {
 
     public static String sha256Hex(String text) {
         return HexFormat.of().formatHex(sha256(text));
+    }
+
+    /** The first 64 bits of the hash. */
+    public static long sha256Long(String text) {
+        return ByteBuffer.wrap(sha256(text)).getLong();
     }
 
     public static byte[] sha256(String text) {

@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import java.nio.ByteBuffer;
 import org.shortener.link.Arrival;
 import org.shortener.link.Arrivals;
 import org.shortener.platform.Text;
@@ -13,7 +12,7 @@ final class Foreseen {
 
     /** The verdict on a link that the database does not have, given those before it in the file. */
     Arrivals.Verdict add(Arrival link) {
-        long identity = ByteBuffer.wrap(Text.sha256(link.identity())).getLong() | 1;
+        long identity = Text.sha256Long(link.identity()) | 1; // Zero marks an empty slot.
         int target = link.target().url().hashCode();
         int slot = slotOf(identity);
         if (identities[slot] != 0) {

@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import java.nio.ByteBuffer;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Facts;
 import org.shortener.id.Snowflake;
 import org.shortener.link.Arrival;
@@ -23,16 +24,20 @@ import org.shortener.platform.CsvFile;
 import org.shortener.platform.Text;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
+import org.shortener.target.Target;
 
 /**
  * Keeps, for 30 days, an import's rejected rows and a few sample rows. Each is stored with a hash of its target, so that an
- * erase finds it.
+ * erase finds it. A row whose target could not be read may have one in any cell, so an erase searches its words.
  */
 @Component
 public class ImportRows {
     private static final Duration KEPT = Duration.ofDays(30);
-    private static final int PAGE = 1000;
-    private static final Pattern URL = Pattern.compile("https?://[^\\s,;\"]+");
+    private static final int ROWS_PER_PAGE = 200;
+    private static final int LINES_PER_DELETE = 10_000;
+    private static final long NO_TARGET = 0;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+    private static final List<String> ADDED_COLUMNS = List.of("rejectedLine", "rejectedBecause");
 
     private enum Kind {
         HEADER,
@@ -44,15 +49,20 @@ public class ImportRows {
     static final class Notes {
         private final long runId;
         private final Layout layout;
+        private final List<Integer> ownColumns;
         private final List<List<Object>> rows = new ArrayList<>();
 
         Notes(long runId, Layout layout) {
             this.runId = runId;
             this.layout = layout;
+            ownColumns = IntStream.range(0, layout.header().size())
+                    .filter(place -> !ADDED_COLUMNS.contains(layout.header().get(place)))
+                    .boxed()
+                    .toList();
         }
 
         void header() {
-            add(Kind.HEADER, 0, "", new Facts().with("cells", ofFile(layout.header())));
+            add(Kind.HEADER, 0, null, new Facts().with("cells", ofFile(layout.header())));
         }
 
         void sample(RowReader.Read row) {
@@ -60,7 +70,7 @@ public class ImportRows {
             add(
                     Kind.SAMPLE,
                     row.row().line(),
-                    link.target().url(),
+                    link.target(),
                     new Facts()
                             .with("line", row.row().line())
                             .with(
@@ -90,46 +100,32 @@ public class ImportRows {
                 }
             }
             cells.replaceAll(cell -> layout.unescaped(cell).replaceAll("PBKDF2\\w+:[0-9a-f:]+", LinkExport.HIDDEN));
-            String target = row.links().isEmpty()
-                    ? likelyTarget(cells)
-                    : row.links().getFirst().target().url();
             // Cells beyond the header join the last one, so that the columns after them stay in their places.
             while (cells.size() > layout.header().size()) {
                 String last = cells.removeLast();
                 cells.set(cells.size() - 1, cells.getLast() + (last.isEmpty() ? "" : " | " + last));
             }
             cells.addAll(Collections.nCopies(layout.header().size() - cells.size(), ""));
-            add(
-                    Kind.REJECT,
-                    row.row().line(),
-                    target,
-                    new Facts().with("cells", ofFile(cells)).with("reason", reason));
+            List<String> kept = ofFile(cells);
+            Facts content = new Facts().with("cells", kept).with("reason", reason);
+            if (row.target() == null) {
+                content.with("words", words(Text.percentDecode(String.join(" ", kept))));
+            }
+            add(Kind.REJECT, row.row().line(), row.target(), content);
         }
 
         void write(Tx tx) {
             tx.insert("INSERT INTO import_row (run_id, kind, line, url_hash, content)", rows, "");
         }
 
-        /** What the row's target would have been, as far as a row that could not be read shows it. */
-        private String likelyTarget(List<String> cells) {
-            String typed = layout.cell(cells, Column.URL);
-            String url = typed.isEmpty()
-                    ? URL.matcher(String.join(" ", cells))
-                            .results()
-                            .map(MatchResult::group)
-                            .findFirst()
-                            .orElse("")
-                    : typed;
-            return Text.percentEncode(url.contains("://") ? url : "https://" + url);
-        }
-
         /** Without the two columns that an earlier file of rejects has added. */
         private List<String> ofFile(List<String> cells) {
-            return layout.has(Column.REJECTED_BECAUSE) && cells.size() > 2 ? cells.subList(0, cells.size() - 2) : cells;
+            return ownColumns.stream().map(cells::get).toList();
         }
 
-        private void add(Kind kind, long line, String target, Facts content) {
-            rows.add(List.of(runId, kind, line, hash(target), content.toJson()));
+        private void add(Kind kind, long line, @Nullable Target target, Facts content) {
+            long hash = target == null ? NO_TARGET : Text.sha256Long(target.url());
+            rows.add(List.of(runId, kind, line, hash, content.toJson()));
         }
     }
 
@@ -152,14 +148,15 @@ public class ImportRows {
         List<String> header = page(runId, Kind.HEADER, -1).stream()
                 .flatMap(row -> row.getValue().texts("cells").stream())
                 .toList();
-        return new CsvFile("rejects.csv", with(header, "rejectedLine", "rejectedBecause"), out -> {
+        return new CsvFile("rejects.csv", with(header, ADDED_COLUMNS), out -> {
             for (List<Map.Entry<Long, Facts>> rows = page(runId, Kind.REJECT, -1);
                     !rows.isEmpty();
                     rows = page(runId, Kind.REJECT, rows.getLast().getKey())) {
                 rows.forEach(row -> out.accept(with(
                         row.getValue().texts("cells"),
-                        row.getKey().toString(),
-                        String.valueOf(row.getValue().text("reason")))));
+                        List.of(
+                                row.getKey().toString(),
+                                String.valueOf(row.getValue().text("reason"))))));
             }
         });
     }
@@ -174,32 +171,42 @@ public class ImportRows {
             database.run(tx -> tx.update(
                     "DELETE FROM import_row WHERE run_id = ? AND line < ?",
                     run,
-                    tx.number("SELECT MIN(line) FROM import_row WHERE run_id = ?", run) + 10 * PAGE));
+                    tx.number("SELECT MIN(line) FROM import_row WHERE run_id = ?", run) + LINES_PER_DELETE));
         }
     }
 
     void forget(@Observes Erased erased) {
-        erased.tx()
-                .update(
-                        "DELETE FROM import_row WHERE url_hash IN (?)",
-                        erased.targets().stream().map(ImportRows::hash).toList());
+        Tx tx = erased.tx();
+        tx.update(
+                "DELETE FROM import_row WHERE url_hash IN (?)",
+                erased.targets().stream().map(Text::sha256Long).toList());
+        erased.targets().stream()
+                .flatMap(Target::spellings)
+                .map(ImportRows::words)
+                .distinct()
+                .forEach(words -> tx.update(
+                        "DELETE FROM import_row WHERE url_hash = ? AND kind = ? AND INSTR(content, ?) > 0",
+                        NO_TARGET,
+                        Kind.REJECT,
+                        words));
     }
 
     private List<Map.Entry<Long, Facts>> page(long runId, Kind kind, long afterLine) {
         return database.read(tx -> tx.list(
                 row -> Map.entry(row.getLong(1), Facts.fromJson(row.getString(2))),
                 "SELECT line, content FROM import_row WHERE run_id = ? AND line > ? AND kind = ? ORDER BY line LIMIT "
-                        + PAGE / 5,
+                        + ROWS_PER_PAGE,
                 runId,
                 afterLine,
                 kind));
     }
 
-    private static List<String> with(List<String> cells, String... more) {
-        return Stream.concat(cells.stream(), Stream.of(more)).toList();
+    private static List<String> with(List<String> cells, List<String> more) {
+        return Stream.concat(cells.stream(), more.stream()).toList();
     }
 
-    private static long hash(String target) {
-        return ByteBuffer.wrap(Text.sha256(target)).getLong();
+    /** In small letters with a space on each side, so that a target is found however quotes and delimiters broke it up. */
+    private static String words(String text) {
+        return BETWEEN_WORDS.matcher(" " + text.toLowerCase(Locale.ROOT) + " ").replaceAll(" ");
     }
 }

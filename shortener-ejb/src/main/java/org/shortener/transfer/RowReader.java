@@ -44,10 +44,15 @@ final class RowReader {
     /**
      * A row as it was read: its links, or why it has none.
      *
+     * @param target null if it could not be read, or was refused
      * @param trimmed whether its title or tags had to be cut to fit
      */
     record Read(
-            Sheet.Cells row, List<Arrival> links, @Nullable String fault, boolean trimmed) {}
+            Sheet.Cells row,
+            @Nullable Target target,
+            List<Arrival> links,
+            @Nullable String fault,
+            boolean trimmed) {}
 
     private final Layout layout;
     private final Dates dates;
@@ -76,12 +81,20 @@ final class RowReader {
         try {
             return row.fault() == null
                     ? links(row, column -> layout.cell(row.cells(), column))
-                    : new Read(row, List.of(), row.fault(), false);
+                    : new Read(row, null, List.of(), row.fault(), false);
         } catch (Refusal refusal) {
             if (refusal.kind() == Refusal.Kind.UNAVAILABLE) {
                 throw refusal;
             }
-            return new Read(row, List.of(), refusal.detail(), false);
+            return new Read(row, targetOf(row), List.of(), refusal.detail(), false);
+        }
+    }
+
+    private @Nullable Target targetOf(Sheet.Cells rejected) {
+        try {
+            return placement.judge(layout.cell(rejected.cells(), Column.URL));
+        } catch (Refusal refused) {
+            return null;
         }
     }
 
@@ -117,10 +130,14 @@ final class RowReader {
                     past);
             links.putIfAbsent(link.identity(), link);
         }
-        boolean trimmed = typedTitle.codePointCount(0, typedTitle.length()) > Link.MAX_TITLE
+        boolean trimmed = isLonger(typedTitle, Link.MAX_TITLE)
                 || typedTags.size() > Tags.MAX_COUNT
-                || typedTags.stream().anyMatch(tag -> tag.length() > Tags.MAX_LENGTH);
-        return new Read(row, List.copyOf(links.values()), null, trimmed);
+                || typedTags.stream().anyMatch(tag -> isLonger(tag, Tags.MAX_LENGTH));
+        return new Read(row, target, List.copyOf(links.values()), null, trimmed);
+    }
+
+    private static boolean isLonger(String text, int characters) {
+        return text.codePointCount(0, text.length()) > characters;
     }
 
     private List<String> tags(String cell) {

@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -19,10 +20,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.account.KeyCheck;
 import org.shortener.audit.Cause;
+import org.shortener.domain.Domain;
 import org.shortener.domain.ShortDomains;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.link.LinkEdit;
@@ -75,6 +78,11 @@ class ImportTest extends OnBothDatabases {
         }
     }
 
+    private ImportFile receive(String text) {
+        return get(Uploads.class)
+                .receive(admin, new ByteArrayInputStream(text.getBytes(UTF_8)), -1, SurveyTest.DEFAULTS);
+    }
+
     private LinkView link(String code) {
         return links.find(admin, code, null).orElseThrow();
     }
@@ -90,13 +98,7 @@ class ImportTest extends OnBothDatabases {
         String text = IntStream.range(0, 4000)
                 .mapToObj(i -> "c" + (i == 2000 ? 1999 : i) + ",https://example.com/" + (i == 3500 ? 2500 : i))
                 .collect(joining("\n", "code,url\n", ""));
-        Caller caller = get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
-        try (ImportFile file = get(Uploads.class)
-                .receive(
-                        caller,
-                        new ByteArrayInputStream(text.getBytes(UTF_8)),
-                        -1,
-                        ImportOptions.of(false, name -> null))) {
+        try (ImportFile file = receive(text)) {
             List<ImportFile.Stretch> read = Stream.generate(
                             () -> get(Database.class).read(file::next).orElseThrow())
                     .limit(4)
@@ -221,6 +223,72 @@ class ImportTest extends OnBothDatabases {
 
         changes.erase(admin, old.id(), "Asked to");
         assertThat(db.dump()).doesNotContain("secret");
+    }
+
+    @Test
+    void domainsOfOurOwnExportAreAddedOnlyOnceItsRunReads() throws IOException {
+        String text = """
+                code,domain,onDefaultDomain,url,state
+                b,b.example,false,example.com,active
+                c,c.example,false,example.com,active
+                """;
+        ShortDomains domains = get(ShortDomains.class);
+        bringIn(node, text, "dryRun");
+        try (ImportFile file = receive(text)) {
+            assertThat(file.report().texts("addedDomains")).containsExactly("b.example", "c.example");
+            assertThat(domains.list(admin)).extracting(Domain::name).containsExactly("s.example");
+
+            domains.create(admin, "c.example", null, null);
+            ImportFile.Stretch rows = get(Database.class).read(file::next).orElseThrow();
+            get(Database.class).write(tx -> rows.importIn(tx, Cause.job("import", ++run)));
+        }
+        assertThat(domains.list(admin)).extracting(Domain::name).containsExactly("s.example", "c.example", "b.example");
+        assertThat(link("b.example/b").domain()).isEqualTo("b.example");
+    }
+
+    @Test
+    void filesThatFoundNoRoomKeepNoLaterOneOut(@TempDir Path folder) {
+        System.setProperty("org.shortener.scratch", folder.resolve("gone").toString());
+        try {
+            IntStream.range(0, 3).forEach(i -> assertRefused("no-room", () -> bringIn(node, URL)));
+        } finally {
+            System.clearProperty("org.shortener.scratch");
+        }
+        assertThat(bringIn(node, URL)).isEqualTo("1 0 [] []");
+    }
+
+    @Test
+    void eraseFindsItsTargetInRejectedRowsThatCouldNotBeRead() throws IOException {
+        LinkView link = shortening.shorten(admin, LinkRequest.to("Bücher.example/secret page?a=1,2"));
+        assertThat(bringIn(node, """
+                        shortUrl,title,url,clicks
+                        https://old.example/a,Bad count,"Bücher.example/secret page?a=1,2",many
+                        https://old.example/b,Shifted, twice,https://BÜCHER.example/secret%20page?a=1,2,0
+                        https://old.example/c,"Unclosed,https://xn--bcher-kva.example/secret page?a=1,2,0
+                        https://old.example/d,Another, link,https://bücher.example/secret page?a=1,23,0
+                        """)).startsWith("0 0 [2, 3, 4, 5]");
+        changes.delete(admin, link.id(), null);
+        changes.erase(admin, link.id(), "Asked to");
+        assertThat(text(get(ImportRows.class).rejects(run)).lines())
+                .extracting(line -> line.substring(0, line.indexOf(',')))
+                .containsExactly("\uFEFFshortUrl", "https://old.example/d");
+    }
+
+    @Test
+    void rejectsOfAMendedFileOfRejectsKeepEveryColumnOfTheUsers() throws IOException {
+        bringIn(node, "url,clicks,rejectedLine,rejectedBecause,title\nexample.com,many,7,Earlier,Added");
+        assertThat(text(get(ImportRows.class).rejects(run)))
+                .startsWith("\uFEFFurl,clicks,title,rejectedLine,rejectedBecause\r\nexample.com,many,Added,2,");
+    }
+
+    @Test
+    void tagIsTrimmedByItsCharactersNotItsCodeUnits() throws IOException {
+        String text = "url,tags\na.example," + "💙".repeat(100) + "\nb.example," + "💙".repeat(101);
+        try (ImportFile file = receive(text)) {
+            ImportFile.Stretch rows = get(Database.class).read(file::next).orElseThrow();
+            ImportFile.Done done = get(Database.class).write(tx -> rows.importIn(tx, Cause.job("import", 1)));
+            assertThat(done.trimmed()).isEqualTo(1);
+        }
     }
 
     @Test
