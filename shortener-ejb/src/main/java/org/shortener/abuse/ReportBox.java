@@ -23,7 +23,7 @@ import org.shortener.storage.Tx;
 /** Takes visitors' reports. Anybody can send one, so there are limits for an address, for a link and for the queue. */
 @Component
 public class ReportBox {
-    static final int MAX_OPEN = 10_000;
+    private static final int MAX_OPEN = 10_000;
     private static final int MAX_OPEN_PER_LINK = 10;
     private static final int MAX_REASON = 500;
     private static final Duration KEPT_WHEN_CLOSED = Duration.ofDays(365);

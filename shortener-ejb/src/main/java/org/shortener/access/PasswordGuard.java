@@ -18,8 +18,7 @@ public final class PasswordGuard {
     private final RateLimit byLock;
 
     public PasswordGuard(Clock clock) {
-        // The tightest limit is on one client guessing at one password, so that a stranger cannot easily lock others
-        // out.
+        // The tightest limit is on one client guessing at one password, so a stranger cannot easily lock others out.
         byPair = new RateLimit(5, WINDOW, clock, THROTTLED);
         byClient = new RateLimit(30, WINDOW, clock, THROTTLED);
         byLock = new RateLimit(100, WINDOW, clock, THROTTLED);

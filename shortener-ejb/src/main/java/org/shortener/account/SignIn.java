@@ -17,7 +17,6 @@ import org.shortener.storage.Database;
 /** Checks passwords, slowly and only so often, and says whether a session still stands. */
 @Component
 public class SignIn {
-
     /** What a session remembers of its user. It holds no role, so a change of role counts at once. */
     public record Ticket(long userId, int epoch) implements Serializable {}
 

@@ -1,5 +1,5 @@
 /**
- * The host under which short links live. The default domain is a fixed row whose name follows the base URL, so
+ * The hosts under which short links live. The default domain is a fixed row whose name follows the base URL, so
  * changing that setting orphans no link.
  */
 @NullMarked

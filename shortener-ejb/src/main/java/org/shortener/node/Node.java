@@ -25,13 +25,12 @@ import org.shortener.visit.Refiling;
 import org.shortener.visit.SingleVisits;
 import org.shortener.visit.VisitBuffer;
 
-/** Starts and stops the node with the application, and runs its timers. Each chore has its own, so none holds up another. */
+/** Starts and stops the node with the application, and runs its timers. Slow chores have their own, so they hold up no heartbeat. */
 @Singleton
 @Startup
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Node {
-
     @Inject
     ImportRows importRows;
 

@@ -1,5 +1,5 @@
 /**
- * One running copy of the product: its start, its timers, its health and its orderly end.
+ * One running copy of the product: its start, its timers, its place in the list of nodes and its orderly end.
  */
 @NullMarked
 package org.shortener.node;

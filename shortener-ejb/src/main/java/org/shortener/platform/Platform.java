@@ -34,9 +34,8 @@ class Platform {
     @Singleton
     static Settings settings() {
         Config config = ConfigProvider.getConfig();
-        // The launcher hides a variable behind an empty system property, which Config would look past. And the raw
-        // value,
-        // because a password may hold what looks like an expression.
+        // The launcher hides a variable behind an empty system property, which Config would look past.
+        // The value is taken raw, because a password may hold what looks like an expression.
         return new Settings(name -> Optional.ofNullable(System.getProperty(name))
                 .or(() -> Optional.ofNullable(config.getConfigValue(name).getRawValue())));
     }

@@ -63,7 +63,7 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.TOO_LARGE, "too-large", detail);
     }
 
-    public static Refusal rateLimited(String detail, Duration retryAfter) {
+    static Refusal rateLimited(String detail, Duration retryAfter) {
         return new Refusal(Kind.RATE_LIMITED, "rate-limited", detail, retryAfter, null);
     }
 

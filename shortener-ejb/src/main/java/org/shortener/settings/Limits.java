@@ -3,7 +3,7 @@ package org.shortener.settings;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The limits that the launcher holds a setting or a file to, and the server the same thing from the API or the console. */
+/** What the launcher and the server must agree on: the limits that both check, and the mark of a broken export. */
 public final class Limits {
     public static final int MIN_PASSWORD = 8;
     public static final int MAX_PASSWORD = 200;

@@ -16,7 +16,6 @@ import org.shortener.settings.Limits;
  * percent-encoded.
  *
  * @param extraSchemes the schemes that are allowed besides http and https
- *
  */
 record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, OwnHosts own) {
     private static final Pattern SCHEME = Pattern.compile("([A-Za-z][A-Za-z0-9+.-]*+):");

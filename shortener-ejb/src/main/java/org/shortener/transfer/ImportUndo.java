@@ -34,6 +34,7 @@ public class ImportUndo {
     /** A link that somebody has changed since is theirs now, and stays. */
     public Undo.Result undo(Tx tx, List<Long> linkIds, Cause undo) {
         List<String> problems = new ArrayList<>();
+        // The links are locked before their events are read, so that no edit comes in between.
         editor.change(tx, linkIds, LockedLink::link);
         Set<Long> changed = audit.ofLinks(tx, linkIds).stream()
                 .filter(event -> event.type() == EventType.EDITED || event.type() == EventType.RESTORED)

@@ -34,16 +34,19 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
         for (int i = 0; i < start.size() && !isRow(start.get(i), best != null); i++) {
             for (Delimiter delimiter : Delimiter.values()) {
                 Layout layout = asHeader(delimiter, i, start.get(i));
-                best = layout != null
-                                && (best == null
-                                        || layout.places.size() > best.places.size()
-                                        || (layout.places.size() == best.places.size()
-                                                && layout.linesBefore > best.linesBefore))
-                        ? layout
-                        : best;
+                if (layout != null && (best == null || layout.isLikelierThan(best))) {
+                    best = layout;
+                }
             }
         }
         return best != null ? best.checked() : bareColumn(start);
+    }
+
+    /** Of two lines that name as many columns, the upper one is a title. */
+    private boolean isLikelierThan(Layout other) {
+        return places.size() == other.places.size()
+                ? linesBefore > other.linesBefore
+                : places.size() > other.places.size();
     }
 
     private static @Nullable Layout asHeader(Delimiter delimiter, int index, String line) {
@@ -93,25 +96,29 @@ record Layout(Delimiter delimiter, int linesBefore, List<String> header, Map<Col
         List<String> rows = start.subList(first, start.size()).stream()
                 .filter(line -> !line.matches("[\\s;,|]*+"))
                 .toList();
+        if (rows.isEmpty()) {
+            throw noUrlColumn();
+        }
         for (Delimiter delimiter : List.of(Delimiter.TAB, Delimiter.SEMICOLON, Delimiter.COMMA)) {
             List<List<String>> cells = rows.stream()
                     .map(row -> delimiter.split(row).orElse(List.of(row)))
                     .toList();
-            if (cells.stream().filter(row -> row.size() > 1).count() * 2 > cells.size() || rows.isEmpty()) {
+            if (cells.stream().filter(row -> row.size() > 1).count() * 2 > cells.size()) {
                 // Most lines have this delimiter. That is one column only if the other cells are all empty.
-                if (rows.isEmpty()
-                        || cells.stream()
-                                .anyMatch(row -> !String.join("", row.subList(1, row.size()))
-                                        .isEmpty())) {
-                    throw Refusal.invalid(
-                            "no-url-column",
-                            "No column of targets was found. Put a header above the rows that names it \"url\" or \"Long URL\", and the others"
-                                    + " \"code\", \"title\", \"tags\", \"created\" or \"clicks\".");
+                if (cells.stream().flatMap(row -> row.stream().skip(1)).anyMatch(cell -> !cell.isEmpty())) {
+                    throw noUrlColumn();
                 }
                 return new Layout(delimiter, first, List.of("url"), Map.of(Column.URL, 0));
             }
         }
         return new Layout(Delimiter.NONE, first, List.of("url"), Map.of(Column.URL, 0));
+    }
+
+    private static Refusal noUrlColumn() {
+        return Refusal.invalid(
+                "no-url-column",
+                "No column of targets was found. Put a header above the rows that names it \"url\" or \"Long URL\", and the others"
+                        + " \"code\", \"title\", \"tags\", \"created\" or \"clicks\".");
     }
 
     private static boolean isAddress(String line) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
-/** Counts, flags and states as files spell them. */
+/** Counts and flags as files spell them. */
 final class Spellings {
     private static final Pattern PLAIN = Pattern.compile("(\\d{1,15})(?:[.,](?:0{1,2}|0{4,15}))?");
 

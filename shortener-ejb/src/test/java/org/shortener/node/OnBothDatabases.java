@@ -1,6 +1,5 @@
 package org.shortener.node;
 
-import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.access.Caller;
@@ -53,7 +53,7 @@ import org.shortener.visit.Visitor;
 public abstract class OnBothDatabases {
     protected static final String URL = "https://example.com/page";
 
-    @org.junit.jupiter.params.Parameter
+    @Parameter
     protected Engine engine;
 
     protected TestDatabase db;

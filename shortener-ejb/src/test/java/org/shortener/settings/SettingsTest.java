@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -68,7 +69,7 @@ class SettingsTest {
     }
 
     @Test
-    void secretComesFromAFileWithoutItsLineEnd(@org.junit.jupiter.api.io.TempDir Path folder) throws IOException {
+    void secretComesFromAFileWithoutItsLineEnd(@TempDir Path folder) throws IOException {
         String file = Files.writeString(folder.resolve("secret"), " ${not} an expression\r\n")
                 .toString();
         assertThat(of("db.password.file", file).get(Setting.DB_PASSWORD)).isEqualTo(" ${not} an expression");
