@@ -329,6 +329,6 @@ public class Link {
 
     /** A short stand-in for an owner, a domain and a target in an index. */
     static long urlHash(@Nullable Long ownerId, long domainId, Target target) {
-        return ByteBuffer.wrap(Text.sha256(subject(ownerId, domainId, target))).getLong();
+        return Text.sha256Long(subject(ownerId, domainId, target));
     }
 }

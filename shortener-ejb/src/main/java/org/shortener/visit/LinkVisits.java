@@ -6,25 +6,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.link.Use;
 
-/** What one flush has for one link. */
-final class LinkVisits {
-    final long linkId;
-    final List<SeenVisit> seen = new ArrayList<>();
-
-    /** Requests of which only the counts were kept. */
-    @Nullable
-    Use bare;
-
-    LinkVisits(long linkId) {
-        this.linkId = linkId;
-    }
-
-    void add(SeenVisit visit) {
-        seen.add(visit);
-    }
-
-    void add(Use use) {
-        bare = use;
+/**
+ * What one batch has for one link.
+ *
+ * @param bare requests of which only the counts were kept
+ */
+record LinkVisits(long linkId, @Nullable Use bare, List<SeenVisit> seen) {
+    LinkVisits(long linkId, @Nullable Use bare) {
+        this(linkId, bare, new ArrayList<>());
     }
 
     /** What the link's own counts still lack. */
@@ -37,20 +26,5 @@ final class LinkVisits {
             }
         }
         return Optional.ofNullable(sum);
-    }
-
-    /** In parts of at most so many visits. */
-    List<LinkVisits> split(int size) {
-        if (seen.size() <= size) {
-            return List.of(this);
-        }
-        List<LinkVisits> parts = new ArrayList<>();
-        for (int from = 0; from < seen.size(); from += size) {
-            LinkVisits part = new LinkVisits(linkId);
-            part.bare = from == 0 ? bare : null;
-            part.seen.addAll(seen.subList(from, Math.min(seen.size(), from + size)));
-            parts.add(part);
-        }
-        return parts;
     }
 }

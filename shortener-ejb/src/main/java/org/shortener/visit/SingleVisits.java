@@ -1,5 +1,7 @@
 package org.shortener.visit;
 
+import java.util.ArrayList;
+
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -38,14 +40,11 @@ public class SingleVisits {
 
     void add(Tx tx, List<LinkVisits> links) {
         if (!kept.isZero()) {
-            tx.insert(
-                    "INSERT INTO visit (id, link_id, first_at, visits)",
-                    links.stream()
-                            .filter(link -> !link.seen.isEmpty())
-                            .flatMap(link -> link.split(VisitLines.MAX_VISITS).stream())
-                            .map(this::row)
-                            .toList(),
-                    "");
+            List<List<Object>> rows = new ArrayList<>();
+ for (LinkVisits link : links) { List<SeenVisit> seen = link.seen();
+ for (int from = 0; from < seen.size(); from += VisitLines.MAX_VISITS) {
+ rows.add(row(link.linkId(), seen.subList(from, Math.min(seen.size(), from + VisitLines.MAX_VISITS)))); } }
+ tx.insert("INSERT INTO visit (id, link_id, first_at, visits)", rows, "");
         }
     }
 
@@ -70,13 +69,7 @@ public class SingleVisits {
         return some.size() < ROWS_PER_DELETE;
     }
 
-    private List<Object> row(LinkVisits link) {
-        Instant first = link.seen.getFirst().at();
-        return List.of(
-                ids.next(),
-                link.linkId,
-                first,
-                VisitLines.write(
-                        first, link.seen.stream().map(SeenVisit::single).toList()));
-    }
+    private List<Object> row(long linkId, List<SeenVisit> seen) {
+ Instant first = seen.getFirst().at();
+ return List.of(ids.next(), linkId, first, VisitLines.write(first, seen.stream().map(SeenVisit::single).toList())); }
 }

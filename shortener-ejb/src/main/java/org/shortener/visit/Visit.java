@@ -24,6 +24,6 @@ record Visit(
 
     /** About how much memory it takes. */
     int bytes() {
-        return 200 + (referrer == null ? 0 : referrer.length()) + (agent == null ? 0 : agent.length());
+        return 160 + (referrer == null ? 0 : referrer.length()) + (agent == null ? 0 : agent.length());
     }
 }

@@ -1,5 +1,9 @@
 package org.shortener.visit;
 
+import org.jspecify.annotations.Nullable;
+
+import java.util.SortedMap;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -36,19 +40,25 @@ public class VisitBuffer {
     /** Two flushes and the rest between them. The timer may add a second. */
     private static final Duration MAX_DELAY = Duration.ofMillis(3500);
 
-    /** A flush parses so many agents that are new to it, and only glances at the rest. */
-    private static final int NEW_AGENTS = 300;
+    
 
     private final VisitWriter writer;
     private final Agents agents;
     private final Countries countries;
-    private final Queue<Visit> visits = new ConcurrentLinkedQueue<>();
+    
     private final AtomicLong bytes = new AtomicLong();
     private final Map<Long, Use> counts = new ConcurrentHashMap<>();
-    private final Deque<VisitBatch> unwritten = new ArrayDeque<>();
+    
     private final Counter shed;
     private final Counter dropped;
-    private volatile long restsUntil = System.nanoTime();
+    private final Object adding = new Object();
+ private VisitColumns visits = new VisitColumns();
+ private volatile long restsUntil = System.nanoTime();
+
+ /** What an outage of the database has left of a flush: the batch that it refused, and the rest. */
+ private @Nullable VisitBatch refused;
+
+ private @Nullable Flush unfinished;
 
     @Inject
     VisitBuffer(VisitWriter writer, Agents agents, Countries countries, PrometheusRegistry metrics) {
@@ -70,7 +80,7 @@ public class VisitBuffer {
     void add(Visit visit, boolean saving) {
         if (bytes.get() < (saving ? MAX_BYTES + MAX_BYTES / 8 : MAX_BYTES)) {
             bytes.addAndGet(visit.bytes());
-            visits.add(visit);
+            synchronized (adding) { visits.add(visit); }
             return;
         }
         shed.inc();
@@ -90,11 +100,11 @@ public class VisitBuffer {
 
     /**
      * The timer's flush. A flush costs by the links that it has far more than by their visits, so after a long one it rests, for as
-     * long as still lets a visit show within five seconds.
+     * long as still lets a visit show within five seconds, and as the buffer has room.
      */
     public void flushUnlessResting() {
         long start = System.nanoTime();
-        if (start - restsUntil >= 0) {
+        if (start - restsUntil >= 0 || bytes.get() > MAX_BYTES / 2) {
             flush();
             long took = System.nanoTime() - start;
             restsUntil = start + took + Math.min(3 * took, MAX_DELAY.toNanos() - 2 * took);
@@ -103,52 +113,27 @@ public class VisitBuffer {
 
     /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
-        writeBatches();
-        Map<Long, LinkVisits> links = new HashMap<>();
-        for (Long id : List.copyOf(counts.keySet())) {
-            links.computeIfAbsent(id, LinkVisits::new).add(requireNonNull(counts.remove(id)));
-        }
-        Map<String, Optional<Referrer>> referrers = new HashMap<>();
-        Map<String, Agent> seenAgents = new HashMap<>();
-        int newAgents = 0;
-        Visit visit;
-        for (long left = bytes.get(); left > 0 && (visit = visits.poll()) != null; left -= visit.bytes()) {
-            Agent agent = seenAgents.computeIfAbsent(
-                    requireNonNullElse(visit.agent(), ""),
-                    header -> agents.known(header.isEmpty() ? null : header).orElse(null));
-            if (agent == null && newAgents++ < NEW_AGENTS) {
-                agent = agents.parse(visit.agent());
-            } else if (agent == null) {
-                agent = Agents.atAGlance(visit.agent());
-                shed.inc();
-            }
-            Referrer referrer = referrers
-                    .computeIfAbsent(
-                            requireNonNullElse(visit.referrer(), ""),
-                            header -> Optional.ofNullable(Referrer.of(header)))
-                    .orElse(null);
-            links.computeIfAbsent(visit.linkId(), LinkVisits::new)
-                    .add(new SeenVisit(visit, agent, referrer, countries.of(visit)));
-        }
-        unwritten.addAll(VisitBatch.of(new TreeMap<>(links).values()));
-        writeBatches();
-    }
+ finish();
+ SortedMap<Long, Use> bare = new TreeMap<>();
+ for (Long id : List.copyOf(counts.keySet())) { bare.put(id, requireNonNull(counts.remove(id))); }
+ unfinished = new Flush(bare, takeVisits(), agents, countries, shed::inc);
+ finish();
+}
 
-    private void writeBatches() {
-        while (!unwritten.isEmpty()) {
-            VisitBatch batch = unwritten.removeFirst();
-            try {
-                writer.write(batch);
-            } catch (Refusal databaseAway) {
-                unwritten.addFirst(batch);
-                throw databaseAway;
-            } catch (RuntimeException e) {
-                // Trying again would fail again, and would hold up every later visit.
-                dropped.inc(batch.size());
-                bytes.addAndGet(-batch.bytes());
-                throw e;
-            }
-            bytes.addAndGet(-batch.bytes());
-        }
-    }
+private VisitColumns takeVisits() { synchronized (adding) { VisitColumns taken = visits; visits = new VisitColumns(); return taken; } }
+
+private void finish() {
+ if (refused != null) { write(refused); }
+ while (unfinished != null && unfinished.hasNext()) { write(unfinished.next()); }
+ unfinished = null;
+}
+
+private void write(VisitBatch batch) {
+ refused = null;
+ try { writer.write(batch); } catch (Refusal databaseAway) { refused = batch; throw databaseAway; }
+ catch (RuntimeException e) {
+ // Trying again would fail again, and would hold up every later visit.
+ dropped.inc(batch.size()); bytes.addAndGet(-batch.bytes()); throw e; }
+ bytes.addAndGet(-batch.bytes());
+}
 }

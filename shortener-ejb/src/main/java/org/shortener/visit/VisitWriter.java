@@ -32,25 +32,25 @@ class VisitWriter {
     }
 
     void write(VisitBatch batch) {
-        List<Long> ids = batch.links().stream().map(link -> link.linkId).toList();
+        List<Long> ids = batch.links().stream().map(LinkVisits::linkId).toList();
         Map<Long, Use> uses = new HashMap<>();
-        batch.links().forEach(link -> link.uncounted().ifPresent(use -> uses.put(link.linkId, use)));
+        batch.links().forEach(link -> link.uncounted().ifPresent(use -> uses.put(link.linkId(), use)));
         Set<Rollups.Key> keys = new HashSet<>();
         for (LinkVisits link : batch.links()) {
-            link.seen.forEach(visit -> keys.add(new Rollups.Key(link.linkId, Quarter.of(visit.at()))));
-            bareVisits(link).ifPresent(use -> keys.add(new Rollups.Key(link.linkId, Quarter.of(use.at()))));
+            link.seen().forEach(visit -> keys.add(new Rollups.Key(link.linkId(), Quarter.of(visit.at()))));
+            bareVisits(link).ifPresent(use -> keys.add(new Rollups.Key(link.linkId(), Quarter.of(use.at()))));
         }
         database.run(tx -> {
             Map<Long, LinkUse.Filing> filings = links.record(tx, ids, uses);
             Rollups.Change change = rollups.change(tx, keys, filings);
             List<LinkVisits> kept = new ArrayList<>();
             for (LinkVisits link : batch.links()) {
-                LinkUse.Filing filing = filings.get(link.linkId);
+                LinkUse.Filing filing = filings.get(link.linkId());
                 if (filing != null) {
-                    link.seen.forEach(
-                            visit -> visit.addTo(change.of(new Rollups.Key(link.linkId, Quarter.of(visit.at())))));
+                    link.seen().forEach(
+                            visit -> visit.addTo(change.of(new Rollups.Key(link.linkId(), Quarter.of(visit.at())))));
                     bareVisits(link)
-                            .ifPresent(use -> change.of(new Rollups.Key(link.linkId, Quarter.of(use.at())))
+                            .ifPresent(use -> change.of(new Rollups.Key(link.linkId(), Quarter.of(use.at())))
                                     .add(use.people(), use.bots()));
                     kept.addAll(filing.erased() ? List.of() : List.of(link));
                 }
@@ -61,6 +61,6 @@ class VisitWriter {
     }
 
     private static Optional<Use> bareVisits(LinkVisits link) {
-        return Optional.ofNullable(link.bare).filter(Use::hasVisits);
+        return Optional.ofNullable(link.bare()).filter(Use::hasVisits);
     }
 }

@@ -1,0 +1,88 @@
+package org.shortener.visit;
+
+import org.jspecify.annotations.Nullable;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.shortener.link.Use;
+
+/** What was taken from the buffer at one time. It is parsed a batch at a time, so little of it is ever in memory as objects. */
+final class Flush {
+    private static final int LINKS_PER_BATCH = 1000;
+    private static final int VISITS_PER_BATCH = 20_000;
+
+    /** A flush parses so many agents that are new to it, and only glances at the rest. */
+    private static final int NEW_AGENTS = 300;
+
+    private final Iterator<Map.Entry<Long, Use>> counts;
+    private final Iterator<Visit> visits;
+    private final Agents agents;
+    private final Countries countries;
+    private final Runnable glanced;
+    private final Map<String, Optional<Referrer>> referrers = new HashMap<>();
+    private final Map<String, Agent> seenAgents = new HashMap<>();
+    private int newAgents;
+
+    Flush(SortedMap<Long, Use> counts, VisitColumns visits, Agents agents, Countries countries, Runnable glanced) {
+        this.counts = counts.entrySet().iterator();
+        this.visits = visits.byLink();
+        this.agents = agents;
+        this.countries = countries;
+        this.glanced = glanced;
+    }
+
+    boolean hasNext() {
+        return counts.hasNext() || visits.hasNext();
+    }
+
+    VisitBatch next() {
+        return new VisitBatch(counts.hasNext() ? nextCounts() : nextVisits());
+    }
+
+    private List<LinkVisits> nextCounts() {
+        List<LinkVisits> links = new ArrayList<>();
+        while (counts.hasNext() && links.size() < LINKS_PER_BATCH) {
+            Map.Entry<Long, Use> count = counts.next();
+            links.add(new LinkVisits(count.getKey(), count.getValue()));
+        }
+        return links;
+    }
+
+    private List<LinkVisits> nextVisits() {
+        List<LinkVisits> links = new ArrayList<>();
+        for (int taken = 0; visits.hasNext() && taken < VISITS_PER_BATCH && links.size() < LINKS_PER_BATCH; taken++) {
+            Visit visit = visits.next();
+            if (links.isEmpty() || links.getLast().linkId() != visit.linkId()) {
+                links.add(new LinkVisits(visit.linkId(), null));
+            }
+            links.getLast().seen().add(new SeenVisit(visit, agent(visit), referrer(visit), countries.of(visit)));
+        }
+        return links;
+    }
+
+    private Agent agent(Visit visit) {
+        Agent agent = seenAgents.computeIfAbsent(
+                requireNonNullElse(visit.agent(), ""),
+                header -> agents.known(visit.agent())
+                        .or(() -> newAgents++ < NEW_AGENTS ? Optional.of(agents.parse(header)) : Optional.empty()).orElse(null));
+        if (agent == null) {
+            glanced.run();
+            return Agents.atAGlance(visit.agent());
+        }
+        return agent;
+    }
+
+    private @Nullable Referrer referrer(Visit visit) {
+        return referrers
+                .computeIfAbsent(
+                        requireNonNullElse(visit.referrer(), ""), header -> Optional.ofNullable(Referrer.of(header)))
+                .orElse(null);
+    }
+}

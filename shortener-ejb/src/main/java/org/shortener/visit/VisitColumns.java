@@ -1,0 +1,62 @@
+package org.shortener.visit;
+
+import java.net.InetAddress;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.Use;
+
+/**
+ * Visits that wait, as an array for each field. The collector moves a few arrays in no time, where an object for each visit
+ * would stop every redirect for as long as it took to copy them all. For one thread at a time.
+ */
+final class VisitColumns {
+    private long[] linkIds = new long[0];
+    private long[] millis = new long[0];
+    private @Nullable String[] referrers = new String[0];
+    private @Nullable String[] agents = new String[0];
+    private @Nullable String[] countries = new String[0];
+    private @Nullable InetAddress[] addresses = new InetAddress[0];
+    private @Nullable Use[] counted = new Use[0];
+    private int size;
+
+    void add(Visit visit) {
+        if (size == linkIds.length) {
+            growTo(Math.max(64, 2 * size));
+        }
+        linkIds[size] = visit.linkId();
+        millis[size] = visit.millis();
+        referrers[size] = visit.referrer();
+        agents[size] = visit.agent();
+        countries[size] = visit.country();
+        addresses[size] = visit.address();
+        counted[size] = visit.counted();
+        size++;
+    }
+
+    /** In the order of their links' ids, and each link's in the order in which they came. */
+    Iterator<Visit> byLink() {
+        long[] sorted = Arrays.copyOf(linkIds, size);
+        Arrays.sort(sorted);
+        // A link's rank and a visit's index share one number, so that no visit needs an object to be sorted.
+        long[] order = new long[size];
+        Arrays.setAll(order, i -> (long) Arrays.binarySearch(sorted, linkIds[i]) << Integer.SIZE | i);
+        Arrays.sort(order);
+        return Arrays.stream(order).mapToObj(rankAndIndex -> get((int) rankAndIndex)).iterator();
+    }
+
+    private Visit get(int i) {
+        return new Visit(linkIds[i], millis[i], referrers[i], agents[i], countries[i], addresses[i], counted[i]);
+    }
+
+    private void growTo(int length) {
+        linkIds = Arrays.copyOf(linkIds, length);
+        millis = Arrays.copyOf(millis, length);
+        referrers = Arrays.copyOf(referrers, length);
+        agents = Arrays.copyOf(agents, length);
+        countries = Arrays.copyOf(countries, length);
+        addresses = Arrays.copyOf(addresses, length);
+        counted = Arrays.copyOf(counted, length);
+    }
+}
