@@ -233,6 +233,20 @@ class ConsoleIT {
     }
 
     @Test
+    void exportOfTheLinksThatAreAboutToExpireHasNoOthers() {
+        Console auditor = as("audit");
+        auditor.open("links?view=expiring");
+
+        Download export = auditor.page()
+                .waitForDownload(() -> auditor.page().getByText("Export CSV").click());
+
+        assertThat(Command.read(export.path()).lines().skip(1))
+                .isNotEmpty()
+                .hasSameSizeAs(http.get("/links?state=inactive&limit=1000").items())
+                .allMatch(line -> line.contains(",inactive,"));
+    }
+
+    @Test
     void administratorTracesAReassignedCodeToItsEarlierTarget() {
         JsonObject event = http.get("/audit?type=reassigned").items().getFirst();
         String earlier = event.getJsonObject("before").getString("url");

@@ -23,11 +23,15 @@ public abstract class LinkListScreen extends LinkScreen {
         return new LinkFilter(
                 null,
                 query.get("domain"),
-                query.constant("state", State.class),
+                isExpiring(query) ? State.INACTIVE : query.constant("state", State.class),
                 query.get("region"),
                 query.get("owner"),
                 query.get("tag"),
                 query.get("q"));
+    }
+
+    static boolean isExpiring(Query query) {
+        return "expiring".equals(query.get("view"));
     }
 
     public Slice<LinkView> getPage() {

@@ -9,7 +9,7 @@ import org.shortener.link.Links;
 import org.shortener.platform.CsvFile;
 import org.shortener.transfer.LinkExport;
 
-/** The links that the Links screen's filters select. */
+/** The links that the Links screen's view and filters select. */
 public class LinksDownload extends Download {
     @Inject
     Links links;

@@ -14,6 +14,6 @@ public class LinksScreen extends LinkListScreen {
     }
 
     public boolean isExpiring() {
-        return "expiring".equals(getQuery().get("view"));
+        return isExpiring(getQuery());
     }
 }
