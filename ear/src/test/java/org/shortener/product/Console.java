@@ -2,7 +2,10 @@ package org.shortener.product;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Response;
 import com.microsoft.playwright.options.AriaRole;
+import java.net.URI;
+import java.net.http.HttpRequest;
 import java.util.regex.Pattern;
 
 /** Somebody at the console, in a browser. */
@@ -41,17 +44,35 @@ record Console(Page page, Http http) {
                         new Locator.GetByRoleOptions().setName(name).setExact(true));
     }
 
-    /** Clicks a button that asks the server, and waits until the answer is on the page. */
-    void press(String name) {
-        press(button(name));
+    /** Clicks a button that asks the server, waits until the answer is on the page, and returns the form that was sent. */
+    String press(String name) {
+        return press(button(name));
     }
 
-    void press(Locator button) {
-        page.waitForResponse(
+    String press(Locator button) {
+        Response answer = page.waitForResponse(
                 reply -> reply.request().method().equals("POST")
                         && !reply.request().postData().contains("source=poll"),
                 button::click);
         page.waitForFunction("() => !window.PrimeFaces || PrimeFaces.ajax.Queue.isEmpty()");
+        return answer.request().postData();
+    }
+
+    /** Sends a form to the open page as its script would, but from outside the browser and with these cookies only. */
+    Reply post(String form, String origin, String cookies) {
+        return http.as(null)
+                .send(
+                        "POST",
+                        URI.create(page.url()).getPath(),
+                        HttpRequest.BodyPublishers.ofString(form),
+                        "Content-Type",
+                        "application/x-www-form-urlencoded",
+                        "Faces-Request",
+                        "partial/ajax",
+                        "Origin",
+                        origin,
+                        "Cookie",
+                        cookies);
     }
 
     /** Not by keystrokes: a dialog moves the focus a moment after it opens, and they would land in another field. */

@@ -3,10 +3,9 @@ package org.shortener.product;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.microsoft.playwright.BrowserContext;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,18 +21,46 @@ import org.shortener.testing.Engine;
  */
 class ConsoleRolesIT {
     private static final Map<String, String> ROLES =
-            new TreeMap<>(Map.of("M", "member", "O", "operator", "U", "auditor", "A", "admin", "-", "signed out"));
+            new TreeMap<>(Map.of("M", "member", "O", "operator", "U", "auditor", "A", "admin"));
     private static final String USER = "shifter";
+    private static final String YES = "Yes, go on";
+
+    /** Each letter is a role that is let in. OTHERS is somebody else's link. */
+    private static final String SCREENS = """
+            MOUA overview
+            MOUA links
+            MOUA links.csv
+            UA   links.csv?owner=admin
+            UA   OTHERS
+            MOUA statistics
+            UA   statistics?owner=admin
+            UA   statistics.csv?owner=admin
+            MOUA deleted
+            UA   audit
+            UA   audit.csv
+            UA   timeline
+            UA   abuse
+            MOUA domains
+            OUA  pools
+            OUA  jobs
+            OUA  import
+            OUA  nodes
+            MOUA people
+            """;
 
     /**
      * One thing to do.
      *
      * @param roles the letters of those who may
      * @param prepare sets the scene, and gives the page to open
-     * @param steps buttons to press; {@code label=value} fills a field, with a new digit for N; {@code #label} ticks a box;
-     *     and {@code !} says that the button before it only asks first
+     * @param steps buttons to press; {@code label=value} fills a field, with a new digit for N; {@code #label} ticks a box
      */
-    private record Action(String roles, Supplier<String> prepare, List<String> steps) {}
+    private record Action(String roles, Supplier<String> prepare, List<String> steps) {
+        /** The step that does the deed. Only the answer to its question may follow. */
+        int deed() {
+            return steps.size() - (steps.getLast().equals(YES) ? 2 : 1);
+        }
+    }
 
     @RegisterExtension
     final Chromium chromium = new Chromium();
@@ -75,16 +102,16 @@ class ConsoleRolesIT {
                         "Pool target=1",
                         "Add the region"),
                 action("OA", () -> "pools", "Settings of u1", "Sparseness=1000N", "Save"),
-                action("OA", () -> "jobs", "Run now"),
-                action("OA", () -> "jobs", "Dry run"),
-                action("OA", () -> run("INTEGRITY", "RUNNING"), "Stop"),
-                action("OA", () -> run("RECLAMATION", "COMPLETED"), "Undo this run", "!", "Yes, go on"),
+                action("OA", () -> "jobs", "Run now: nanny"),
+                action("OA", () -> "jobs", "Dry run: nanny"),
+                action("OA", () -> run("INTEGRITY", "RUNNING"), "Stop: integrity"),
+                action("OA", () -> run("RECLAMATION", "COMPLETED"), "Undo this run", YES),
                 action("OA", () -> policy(false), "Change", "Quarantine=P20NM", "Save"),
                 action("OA", () -> policy(false), "Pause"),
                 action("OA", () -> policy(true), "Resume"),
                 action("A", () -> "people", "Add a user", "Name=addedN", "Password=long enough", "Add the user"),
                 action("A", () -> "people", "Change bystander", "Password=long enough", "Save"),
-                action("A", () -> bystander(false), "Disable bystander", "!", "Yes, go on"),
+                action("A", () -> bystander(false), "Disable bystander", YES),
                 action("A", () -> bystander(true), "Enable bystander"),
                 action("MOUA", () -> "people", "New key", "Name=key", "Make the key"),
                 action("A", () -> "people", "New key", "Name=key", "For the user=admin", "Make the key"),
@@ -103,7 +130,7 @@ class ConsoleRolesIT {
                 action("A", this::report, "Close reported"),
                 action("A", this::report, "Block link reported"),
                 action("A", this::bystandersLink, "Block links of bystander", "Reason=Why", "Apply to all links"),
-                action("A", this::othersKey, "Revoke doomed", "!", "Yes, go on"));
+                action("A", this::othersKey, "Revoke doomed", YES));
     }
 
     @Test
@@ -111,13 +138,7 @@ class ConsoleRolesIT {
         Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
         List<String> wrong = new ArrayList<>();
         try {
-            for (Action action : actions()) {
-                ROLES.forEach((letter, role) -> {
-                    if (worked(console, action, role) != action.roles().contains(letter)) {
-                        wrong.add(role + ": " + action.steps());
-                    }
-                });
-            }
+            actions().forEach(action -> wrong.addAll(tryAsEverybody(console, action)));
         } finally {
             admin.api("PATCH", "/reclamation", "{'paused': false, 'quarantine': 'P6M'}");
             server.database.execute("UPDATE job_lease SET expires_at = 0 WHERE name = 'test'");
@@ -128,101 +149,85 @@ class ConsoleRolesIT {
 
     @Test
     void everyScreenOpensForExactlyItsRoles() {
-        Map<String, String> screens = new HashMap<>(Map.of(
-                "overview",
-                "MOUA",
-                "links",
-                "MOUA",
-                "deleted",
-                "MOUA",
-                "people",
-                "MOUA",
-                link(admin, ""),
-                "UA",
-                "audit",
-                "UA",
-                "audit.csv",
-                "UA",
-                "timeline",
-                "UA",
-                "pools",
-                "OUA",
-                "jobs",
-                "OUA"));
-        screens.putAll(Map.of(
-                "nodes",
-                "OUA",
-                "statistics",
-                "MOUA",
-                "statistics?owner=admin",
-                "UA",
-                "statistics.csv?owner=admin",
-                "UA",
-                "domains",
-                "MOUA",
-                "abuse",
-                "UA",
-                "import",
-                "OUA",
-                "links.csv",
-                "MOUA",
-                "links.csv?owner=admin",
-                "UA"));
         Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
-        screens.forEach((screen, roles) -> ROLES.forEach((letter, role) -> {
-            if (letter.equals("-")) {
-                assertThat(admin.open("/admin/" + screen).expect(303).header("Location"))
-                        .startsWith("/admin/sign-in");
-            } else {
+        for (String line : SCREENS.replace("OTHERS", link(admin, "")).lines().toList()) {
+            String[] screen = line.split(" +", 2);
+            String path = "/admin/" + screen[1];
+            assertThat(admin.open(path).expect(303).header("Location")).startsWith("/admin/sign-in");
+            ROLES.forEach((letter, role) -> {
                 setRole(role);
-                assertThat(console.page()
-                                .request()
-                                .get(admin.base() + "/admin/" + screen)
-                                .status())
-                        .as(role + " at " + screen)
-                        .isIn(roles.contains(letter) ? List.of(200) : List.of(403, 404));
-            }
-        }));
+                assertThat(console.page().request().get(admin.base() + path).status())
+                        .as(role + " at " + path)
+                        .isIn(screen[0].contains(letter) ? List.of(200) : List.of(403, 404));
+            });
+        }
         setRole("admin");
     }
 
-    private boolean worked(Console console, Action action, String role) {
+    /**
+     * Returns who was wrongly let in or refused. The roles that must be refused go first, and share a page with the
+     * first that must not, whose success shows that the page still worked.
+     */
+    private List<String> tryAsEverybody(Console console, Action action) {
+        List<String> wrong = new ArrayList<>();
+        List<String> letters = ROLES.keySet().stream()
+                .sorted(Comparator.comparing(action.roles()::contains))
+                .toList();
+        boolean ready = false;
+        for (String letter : letters) {
+            if (!ready) {
+                prepare(console, action);
+            }
+            setRole(ROLES.get(letter));
+            long before = deeds();
+            String form = finish(console, action);
+            boolean worked = deeds() > before;
+            if (worked != action.roles().contains(letter)) {
+                wrong.add(ROLES.get(letter) + ": " + action.steps());
+            }
+            if (letter.equals(letters.getFirst()) && !isRefusedSignedOut(console, form)) {
+                wrong.add("signed out: " + action.steps());
+            }
+            ready = !worked;
+        }
+        return wrong;
+    }
+
+    /** Takes the steps before the deed, as an admin. */
+    private void prepare(Console console, Action action) {
         setRole("admin");
         await().pollDelay(Duration.ZERO)
                 .until(() -> server.database.number(
                                 "SELECT COUNT(*) FROM job_run WHERE status = 'RUNNING' AND started_by <> 'test'")
                         == 0);
         console.open(action.prepare().get());
-        console.page().evaluate("shortener.mayPoll = () => false");
-        serial++;
-        List<String> steps = action.steps();
-        for (int i = 0; i < steps.size() - 1; i++) {
-            String step = steps.get(i);
+        // A poll would take away the buttons that the role lacks, and a pressed button would rest for half a second.
+        console.page().evaluate("shortener.mayPoll = () => false; PrimeFaces.ajax.minLoadAnimation = 0");
+        String digit = String.valueOf(1 + serial++ % 9);
+        for (String step : action.steps().subList(0, action.deed())) {
             if (step.contains("=")) {
-                console.fill(
-                        step.substring(0, step.indexOf('=')),
-                        step.substring(step.indexOf('=') + 1).replace("N", String.valueOf(serial % 10)));
+                String[] field = step.split("=", 2);
+                console.fill(field[0], field[1].replace("N", digit));
             } else if (step.startsWith("#")) {
                 console.page().getByLabel(step.substring(1)).check();
-            } else if (steps.get(i + 1).equals("!")) {
-                console.button(step).click();
-            } else if (!step.equals("!")) {
+            } else {
                 console.press(step);
             }
         }
-        long before = deeds();
-        BrowserContext browser = console.page().context();
-        List<com.microsoft.playwright.options.Cookie> cookies = browser.cookies();
-        if (role.equals("signed out")) {
-            browser.clearCookies(new BrowserContext.ClearCookiesOptions().setName("session"));
-            console.button(steps.getLast()).first().click();
-            console.page().waitForURL("**/sign-in?*");
-            browser.addCookies(cookies);
-        } else {
-            setRole(role);
-            console.press(console.button(steps.getLast()).first());
+    }
+
+    /** Returns the form that was sent. */
+    private static String finish(Console console, Action action) {
+        if (action.steps().getLast().equals(YES)) {
+            console.button(action.steps().get(action.deed())).click();
         }
-        return deeds() > before;
+        return console.press(action.steps().getLast());
+    }
+
+    private boolean isRefusedSignedOut(Console console, String form) {
+        long before = deeds();
+        return console.post(form, admin.base(), "zone=UTC").body().contains("<redirect url=\"/admin/sign-in?")
+                && deeds() == before;
     }
 
     /** All that the user has caused so far. */

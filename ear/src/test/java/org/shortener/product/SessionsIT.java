@@ -2,7 +2,8 @@ package org.shortener.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.http.HttpRequest;
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.options.Cookie;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ class SessionsIT {
         return new Console(chromium.desktop(), http).signIn(name, Console.PASSWORD);
     }
 
-    private static com.microsoft.playwright.options.Cookie session(Console console) {
+    private static Cookie session(Console console) {
         return console.page().context().cookies().stream()
                 .filter(cookie -> cookie.name.equals("session"))
                 .findFirst()
@@ -38,14 +39,14 @@ class SessionsIT {
                 .containsExactly("zone");
         console.signIn("admin", "not the password").sees("The name or the password is wrong");
         Chromium.review(console.page(), "sign-in");
-        com.microsoft.playwright.Response signedIn = console.page()
+        Response signedIn = console.page()
                 .waitForResponse(
                         reply -> reply.request().method().equals("POST"),
                         () -> console.signIn("admin", server.adminPassword()));
         assertThat(signedIn.headerValue("Set-Cookie")).contains("Path=/admin", "HttpOnly", "SameSite=Lax");
         assertThat(console.page().url()).endsWith("/admin/links?q=a+b&state=active");
 
-        com.microsoft.playwright.options.Cookie first = session(console);
+        Cookie first = session(console);
 
         console.open("sign-in?next=//other.example/admin/links");
         console.signIn("admin", server.adminPassword());
@@ -91,31 +92,16 @@ class SessionsIT {
         member.open("links");
         member.press("New link");
         member.fill("Target", "example.com/forged");
-        String form = member.page()
-                .waitForRequest(request -> request.method().equals("POST"), () -> member.press("Shorten"))
-                .postData();
-        Function<List<String>, Reply> replay = changes -> http.as(null)
-                .send(
-                        "POST",
-                        "/admin/links",
-                        HttpRequest.BodyPublishers.ofString(form.replaceFirst("ViewState=[^&]*", changes.getFirst())),
-                        "Cookie",
-                        "session=" + session(member).value,
-                        "Content-Type",
-                        "application/x-www-form-urlencoded",
-                        "Faces-Request",
-                        "partial/ajax",
-                        "Origin",
-                        changes.getLast());
+        String form = member.press("Shorten");
+        String cookie = "session=" + session(member).value;
+        Function<String, Reply> withViewState =
+                state -> member.post(form.replaceFirst("ViewState=[^&]*", "ViewState=" + state), http.base(), cookie);
 
-        replay.apply(List.of("$0", "https://other.example")).expect(403);
-        assertThat(replay.apply(List.of("ViewState=1:2", http.base())).body())
-                .contains("<redirect")
-                .doesNotContain("Exception");
-        assertThat(replay.apply(List.of("ViewState=stateless", http.base())).body())
-                .doesNotContain("Your short link");
+        member.post(form, "https://other.example", cookie).expect(403);
+        assertThat(withViewState.apply("1:2").body()).contains("<redirect").doesNotContain("Exception");
+        assertThat(withViewState.apply("stateless").body()).doesNotContain("Your short link");
         assertThat(http.get("/links?owner=forged").items()).hasSize(1);
-        replay.apply(List.of("$0", http.base())).expect(200);
+        member.post(form, http.base(), cookie).expect(200);
         assertThat(http.get("/links?owner=forged").items())
                 .as("the unchanged replay works")
                 .hasSize(2);
