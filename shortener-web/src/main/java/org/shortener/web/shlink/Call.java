@@ -82,6 +82,11 @@ final class Call extends NamedValues {
         return DEFAULT.equals(name) ? domains.name(Domains.DEFAULT) : name == null || name.isEmpty() ? null : name;
     }
 
+    /** For a list that Shlink gives whole unless a size is asked for. */
+    Page page() {
+        return page(MAX_ITEMS, MAX_ITEMS);
+    }
+
     /** A size of -1 asks for all items. */
     Page page(int defaultSize, int maxSize) {
         int size = number("itemsPerPage", defaultSize);

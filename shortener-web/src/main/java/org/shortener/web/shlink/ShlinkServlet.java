@@ -54,6 +54,9 @@ public class ShlinkServlet extends HttpServlet {
     @Inject
     ShlinkDomains domains;
 
+    private final transient Route shortenByQuery =
+            route("GET", "short-urls/shorten", (call, none) -> shortUrls.json(shortUrls.createByQuery(call)));
+
     private transient List<Route> routes = List.of();
 
     @Override
@@ -61,7 +64,7 @@ public class ShlinkServlet extends HttpServlet {
         routes = List.of(
                 route("GET", "short-urls", (call, none) -> shortUrls.list(call)),
                 route("POST", "short-urls", (call, none) -> shortUrls.create(call)),
-                route("GET", "short-urls/shorten", (call, none) -> shortUrls.json(shortUrls.createByQuery(call))),
+                shortenByQuery,
                 route("GET", "short-urls/(.+)/visits", (call, code) -> visits.ofLink(call, shortUrls.find(call, code))),
                 route("DELETE", "short-urls/(.+)/visits", (call, code) -> {
                     throw ShlinkError.unsupported("visits", "way to delete the visits of a link that lives on");
@@ -140,8 +143,7 @@ public class ShlinkServlet extends HttpServlet {
                         ? new ShlinkError(
                                 404, "not-found", "There is nothing at this address. The API is under /rest/v3.")
                         : new ShlinkError(405, "method-not-allowed", "This address does not take that method."));
-        boolean byQuery = path.startsWith(PREFIX + "short-urls/shorten")
-                && route.path().pattern().contains("shorten");
+        boolean byQuery = route.equals(shortenByQuery);
         Call call = new Call(callerOf(request, byQuery), request);
         if (byQuery && "txt".equals(call.text("format"))) {
             send(

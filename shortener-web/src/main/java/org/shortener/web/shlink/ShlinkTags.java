@@ -30,7 +30,7 @@ class ShlinkTags {
     }
 
     JsonOut.Fields names(Call call) {
-        Call.Page page = call.page(Call.MAX_ITEMS, Call.MAX_ITEMS);
+        Call.Page page = call.page();
         Counted<Links.TagUse> found = page.of(wanted(call));
         return json -> json.object(
                 "tags",
@@ -41,7 +41,7 @@ class ShlinkTags {
     }
 
     JsonOut.Fields stats(Call call) {
-        Call.Page page = call.page(Call.MAX_ITEMS, Call.MAX_ITEMS);
+        Call.Page page = call.page();
         return page.list(
                 "tags",
                 page.of(wanted(call)),

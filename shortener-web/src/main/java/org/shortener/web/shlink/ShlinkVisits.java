@@ -47,18 +47,14 @@ class ShlinkVisits {
     }
 
     JsonOut.Fields none(Call call) {
-        return page(call).list("visits", new Counted<>(List.of(), 0), ShlinkVisits::json);
+        return call.page().list("visits", new Counted<>(List.of(), 0), ShlinkVisits::json);
     }
 
     private JsonOut.Fields search(Call call, @Nullable Long linkId, @Nullable String tag, @Nullable String domain) {
-        Call.Page page = page(call);
+        Call.Page page = call.page();
         VisitLog.Search search = new VisitLog.Search(
                 linkId, tag, domain, call.time("startDate"), call.time("endDate"), call.isSet("excludeBots"));
         return page.list("visits", log.search(call.caller, search, page.offset(), page.size()), ShlinkVisits::json);
-    }
-
-    private static Call.Page page(Call call) {
-        return call.page(Call.MAX_ITEMS, Call.MAX_ITEMS);
     }
 
     private static JsonOut.Fields json(SingleVisit visit) {
