@@ -26,6 +26,9 @@ import org.shortener.storage.Paging;
 public record Query(NavigableMap<String, String> values) implements Serializable {
     public static final int ROWS = 25;
 
+    /** The rows of a job's history, which shares its page with much else. */
+    public static final int RUNS = 10;
+
     /** A form's post has none. */
     public static Query of(HttpServletRequest request) {
         return request.getMethod().equals("POST") ? new Query(new TreeMap<>()) : ofAddress(request);
@@ -97,7 +100,11 @@ public record Query(NavigableMap<String, String> values) implements Serializable
     }
 
     public Paging paging() {
-        return new Paging(get("after"), ROWS);
+        return paging(ROWS);
+    }
+
+    public Paging paging(int rows) {
+        return new Paging(get("after"), rows);
     }
 
     /** This query with one parameter set, or taken out by an empty value, for an {@code href}. */

@@ -6,6 +6,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.time.DateTimeException;
@@ -47,7 +48,7 @@ public class Viewer {
     /** The browser's zone, which the console's script puts into a cookie. */
     public static ZoneId zoneOf(HttpServletRequest request) {
         try {
-            return Stream.of(requireNonNullElse(request.getCookies(), new jakarta.servlet.http.Cookie[0]))
+            return Stream.of(requireNonNullElse(request.getCookies(), new Cookie[0]))
                     .filter(cookie -> cookie.getName().equals("zone"))
                     .map(cookie -> ZoneId.of(cookie.getValue()))
                     .findFirst()

@@ -155,11 +155,11 @@ public class RunStore {
                 RunStatus.valueOf(row.getString("status")),
                 row.getString("started_by"),
                 Instant.ofEpochMilli(row.getLong("started_at")),
-                row.getObject("ended_at") == null ? null : Instant.ofEpochMilli(row.getLong("ended_at")),
+                Row.optionalTime(row, row.findColumn("ended_at")),
                 row.getBoolean("dry_run"),
                 row.getBoolean("stop_requested"),
                 row.getString("step"),
-                row.getObject("undo_of") == null ? null : row.getLong("undo_of"),
+                Row.optionalLong(row, row.findColumn("undo_of")),
                 Facts.fromJson(row.getString("parameters")),
                 counts,
                 List.of());

@@ -7,6 +7,7 @@ import static org.shortener.testing.Refusals.assertRefused;
 
 import jakarta.annotation.Resource;
 import jakarta.batch.runtime.BatchRuntime;
+import jakarta.enterprise.concurrent.ManagedThreadFactory;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
@@ -64,7 +65,7 @@ abstract class JobCases {
     Ids ids;
 
     @Resource
-    jakarta.enterprise.concurrent.ManagedThreadFactory threads;
+    ManagedThreadFactory threads;
 
     private static Map<String, Long> counts(long inactivated, long deleted, long released) {
         return Map.of("inactivated", inactivated, "deleted", deleted, "released", released);

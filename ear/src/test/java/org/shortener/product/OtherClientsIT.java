@@ -14,11 +14,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.testing.Engine;
+import org.w3c.dom.Document;
 
 /** The APIs of Shlink and YOURLS, as their clients use them. */
 class OtherClientsIT {
@@ -115,7 +117,7 @@ class OtherClientsIT {
                         .body())
                 .isEqualTo(byForm.text("shorturl"));
 
-        org.w3c.dom.Document xml = javax.xml.parsers.DocumentBuilderFactory.newInstance()
+        Document xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(new ByteArrayInputStream(http.open(api + "expand&shorturl=" + http.base() + "/sharex")
                         .body()

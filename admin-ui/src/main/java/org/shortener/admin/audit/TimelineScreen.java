@@ -26,7 +26,6 @@ import org.shortener.history.Resolution;
 import org.shortener.link.LinkView;
 import org.shortener.link.Links;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.Paging;
 import org.shortener.storage.Slice;
 
 /** Every link that has held one code, and where the code led at a chosen time. */
@@ -61,8 +60,7 @@ public class TimelineScreen extends Screen {
         }
         // A code alone means the default domain's, here as in the question where it led.
         String asTyped = domains.addressOf(code, null).map(domains::shortUrl).orElse(code);
-        page = history.list(
-                caller(), EventFilter.ofCode(asTyped), new Paging(getQuery().get("after"), EVENTS));
+        page = history.list(caller(), EventFilter.ofCode(asTyped), getQuery().paging(EVENTS));
         tenures = page.items().stream()
                 .collect(groupingBy(event -> requireNonNull(event.linkId()), LinkedHashMap::new, toList()))
                 .entrySet()

@@ -8,6 +8,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shortener.admin.Query;
 import org.shortener.admin.Screen;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
@@ -15,7 +16,6 @@ import org.shortener.jobs.control.JobView;
 import org.shortener.jobs.control.Jobs;
 import org.shortener.policy.Policies;
 import org.shortener.policy.Policy;
-import org.shortener.storage.Paging;
 import org.shortener.storage.Slice;
 
 /** The jobs, one job's history, and one run in full. */
@@ -42,7 +42,7 @@ public class JobsScreen extends Screen {
         all = jobs.list(caller());
         policy = policies.get(caller());
         job = requireNonNullElse(getQuery().constant("job", Job.class), Job.RECLAMATION);
-        runs = jobs.runs(caller(), job, new Paging(getQuery().get("after"), 10));
+        runs = jobs.runs(caller(), job, getQuery().paging(Query.RUNS));
         Long id = getQuery().id("run");
         run = id == null ? null : jobs.run(caller(), job, id);
     }

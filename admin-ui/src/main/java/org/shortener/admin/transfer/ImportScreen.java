@@ -7,6 +7,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shortener.admin.Query;
 import org.shortener.admin.Screen;
 import org.shortener.audit.Facts;
 import org.shortener.domain.Domain;
@@ -15,7 +16,6 @@ import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.control.Jobs;
 import org.shortener.jobs.transfer.Imports;
-import org.shortener.storage.Paging;
 import org.shortener.storage.Slice;
 
 /** A form for a file, the report of one run, and the earlier imports. */
@@ -41,7 +41,7 @@ public class ImportScreen extends Screen {
 
     @Override
     protected void load() {
-        runs = jobs.runs(caller(), Job.IMPORT, new Paging(getQuery().get("after"), 10));
+        runs = jobs.runs(caller(), Job.IMPORT, getQuery().paging(Query.RUNS));
         domains = domainService.list(caller()).stream()
                 .filter(domain -> !domain.disabled())
                 .toList();

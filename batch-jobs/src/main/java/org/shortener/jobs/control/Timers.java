@@ -8,6 +8,7 @@ import jakarta.ejb.ConcurrencyManagementType;
 import jakarta.ejb.Schedule;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
+import jakarta.ejb.Timeout;
 import jakarta.ejb.TimerConfig;
 import jakarta.ejb.TimerService;
 import jakarta.ejb.TransactionManagement;
@@ -69,7 +70,7 @@ public class Timers {
         new Chore("Ending this node's runs", local::abandon).run();
     }
 
-    @jakarta.ejb.Timeout
+    @Timeout
     void lookAtPools() {
         looking.run();
     }
