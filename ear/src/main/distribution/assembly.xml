@@ -12,6 +12,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/main/distribution/jvm.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../scripts/lib/jdk.sh</source>
       <outputDirectory>lib</outputDirectory>
     </file>

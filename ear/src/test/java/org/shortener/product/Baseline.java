@@ -88,7 +88,7 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
                 readyPath,
                 List.of(
                         System.getProperty("java.home") + "/bin/java",
-                        "-Xmx512m",
+                        "@" + LIB.resolve("jvm.options"),
                         "-XX:+UseParallelGC",
                         property,
                         "-Dfish.payara.micro.UnpackDir=" + folder.resolve("jars"),

@@ -71,7 +71,7 @@ final class FaultsBench {
 
     private void breakThings() {
         phase("Baseline, all well", () -> SteadyLoad.pause(Duration.ofSeconds(5)));
-        phase(KILLS + " rounds of kill -9", this::kill);
+
         if (mysql == null) {
             phase("The database locked", this::lockSqlite);
         } else {
@@ -85,6 +85,7 @@ final class FaultsBench {
         }
         phase("Slow clients", () -> new SlowClients(server).dawdle(OUTAGE));
         phase("Ten times the load", () -> new Overload(server).run(OUTAGE));
+        phase(KILLS + " rounds of kill -9", this::kill);
     }
 
     private void phase(String name, Runnable trouble) {

@@ -94,14 +94,14 @@ public final class Connections implements ObjectFactory {
                         "true",
                         "useLocalSessionState",
                         "true",
-                        // The statements for many rows repeat, and the driver would scan each anew for its question
-                        // marks.
+                        // It keeps what it has scanned of short statements. Long ones, in their many lengths, would
+                        // fill the heap.
                         "cachePrepStmts",
                         "true",
                         "prepStmtCacheSize",
                         "100",
                         "prepStmtCacheSqlLimit",
-                        "100000",
+                        "2048",
                         "characterEncoding",
                         "UTF-8",
                         // Payara makes its own certificate the JVM's, and MySQL hangs up on a client that shows it.

@@ -96,7 +96,8 @@ public class Registry {
 
     /** Those of the codes that any domain has ever registered. */
     public Set<String> registered(Tx tx, Collection<String> codes) {
-        return Set.copyOf(tx.list(Row.TEXT, "SELECT code FROM code_registry WHERE code IN (?)", codes));
+        return Set.copyOf(tx.list(
+                Row.TEXT, "SELECT code FROM code_registry" + tx.dialect().byKey() + " WHERE code IN (?)", codes));
     }
 
     /** The next rows in the order of their key. */

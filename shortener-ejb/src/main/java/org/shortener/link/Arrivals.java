@@ -156,7 +156,9 @@ public class Arrivals {
             tx
                     .copies(
                             Link.class,
-                            "SELECT link.* FROM (SELECT MAX(id) AS id FROM link WHERE url_hash IN (?) GROUP BY url_hash) newest JOIN link ON link.id = newest.id",
+                            "SELECT link.* FROM (SELECT MAX(id) AS id FROM link"
+                                    + tx.dialect().using("link_url")
+                                    + " WHERE url_hash IN (?) GROUP BY url_hash) newest JOIN link ON link.id = newest.id",
                             uncoded.keySet())
                     .stream()
                     .filter(link -> !link.isUndoneImport())

@@ -42,8 +42,11 @@ public class LinkCreator {
     private final Database database;
     private final LinkWriter writer;
     private final Replays replays;
-    private final SharedWork<Pending> shared =
-            new SharedWork<>(this::writeGroup, pending -> pending.order.items().size(), LINKS_PER_TRANSACTION);
+    private final SharedWork<Pending> shared;
+
+    /** Held by a group that may reuse links, which must find those that another such group makes. */
+    private final Object reusing = new Object();
+
     private final Counter created;
     private final Counter transactions;
 
@@ -52,6 +55,12 @@ public class LinkCreator {
         this.database = database;
         this.writer = writer;
         this.replays = replays;
+        // With two, one transaction does its writing while the other waits for the disk.
+        shared = new SharedWork<>(
+                this::writeInTurn,
+                pending -> pending.order.items().size(),
+                LINKS_PER_TRANSACTION,
+                database.writesInParallel() ? 2 : 1);
         created = Metrics.counter(metrics, "links_created", "Links that this node has made");
         transactions = Metrics.counter(metrics, "create_transactions", "The transactions that those links shared");
     }
@@ -66,6 +75,16 @@ public class LinkCreator {
             throw pending.failure;
         }
         return pending.results;
+    }
+
+    private void writeInTurn(List<Pending> group) {
+        if (group.stream().flatMap(pending -> pending.order.drafts().stream()).anyMatch(Draft::reuse)) {
+            synchronized (reusing) {
+                writeGroup(group);
+            }
+        } else {
+            writeGroup(group);
+        }
     }
 
     /** Orders with the same key cannot share a transaction: the later must find what the earlier has committed. */

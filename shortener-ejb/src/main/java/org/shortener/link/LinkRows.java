@@ -1,5 +1,7 @@
 package org.shortener.link;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,7 +14,15 @@ import org.shortener.storage.Tx;
 
 /** Writes links' rows in few statements: new links share one, and links that changed in the same way, as a job's do, share one. */
 final class LinkRows {
-    private record Column(String name, Function<Link, @Nullable Object> value) {}
+    /** The fallback is the column's default in the table. */
+    private record Column(
+            String name,
+            Function<Link, @Nullable Object> value,
+            @Nullable Object fallback) {
+        Column(String name, Function<Link, @Nullable Object> value) {
+            this(name, value, null);
+        }
+    }
 
     private static final List<Column> COLUMNS = List.of(
             new Column("id", link -> link.id),
@@ -20,26 +30,26 @@ final class LinkRows {
             new Column("code", link -> link.code),
             new Column("origin", link -> link.origin),
             new Column("region", link -> link.region),
-            new Column("reassigned", link -> link.reassigned),
+            new Column("reassigned", link -> link.reassigned, false),
             new Column("created_at", link -> link.createdAt),
             new Column("owner_id", link -> link.ownerId),
             new Column("tags", link -> link.tags),
             new Column("max_visits", link -> link.maxVisits),
             new Column("password_hash", link -> link.passwordHash),
             new Column("password_set_at", link -> link.passwordSetAt),
-            new Column("forward_query", link -> link.forwardQuery),
-            new Column("bot_visits", link -> link.botVisits),
-            new Column("imported_bot_visits", link -> link.importedBotVisits),
-            new Column("imported_visits", link -> link.importedVisits),
+            new Column("forward_query", link -> link.forwardQuery, false),
+            new Column("bot_visits", link -> link.botVisits, 0L),
+            new Column("imported_bot_visits", link -> link.importedBotVisits, 0L),
+            new Column("imported_visits", link -> link.importedVisits, 0L),
             new Column("url", link -> link.url),
             new Column("url_hash", link -> link.urlHash),
             new Column("title", link -> link.title),
             new Column("state", link -> link.state),
             new Column("since", link -> link.since),
-            new Column("exempt", link -> link.exempt),
-            new Column("pinned", link -> link.pinned),
-            new Column("disabled", link -> link.disabled),
-            new Column("blocked", link -> link.blocked),
+            new Column("exempt", link -> link.exempt, false),
+            new Column("pinned", link -> link.pinned, false),
+            new Column("disabled", link -> link.disabled, false),
+            new Column("blocked", link -> link.blocked, false),
             new Column("starts_at", link -> link.startsAt),
             new Column("expires_at", link -> link.expiresAt),
             new Column("run_id", link -> link.runId),
@@ -47,9 +57,9 @@ final class LinkRows {
             new Column("deleted_by", link -> link.deletedBy),
             new Column("delete_reason", link -> link.deleteReason),
             new Column("stopped_at", link -> link.stoppedAt),
-            new Column("visits", link -> link.visits),
+            new Column("visits", link -> link.visits, 0L),
             new Column("last_visit_at", link -> link.lastVisitAt),
-            new Column("asks", link -> link.asks),
+            new Column("asks", link -> link.asks, 0L),
             new Column("last_ask_at", link -> link.lastAskAt));
 
     private final List<Link> links;
@@ -58,23 +68,30 @@ final class LinkRows {
     /** Notes the links as they are now. */
     LinkRows(List<Link> links) {
         this.links = links;
-        before = links.stream().map(LinkRows::values).toList();
+        before = links.stream().map(link -> values(link, COLUMNS)).toList();
     }
 
     static List<String> columnNames() {
         return COLUMNS.stream().map(Column::name).toList();
     }
 
+    /** It leaves out the columns in which all have the default, which for most links is two thirds of them. */
     static void insert(Tx tx, List<Link> links) {
-        tx.insertSparse(
-                "link", columnNames(), links.stream().map(LinkRows::values).toList());
+        List<Column> used = COLUMNS.stream()
+                .filter(column -> links.stream()
+                        .anyMatch(link -> !Objects.equals(column.value().apply(link), column.fallback())))
+                .toList();
+        tx.insert(
+                used.stream().map(Column::name).collect(joining(", ", "INSERT INTO link (", ")")),
+                links.stream().map(link -> values(link, used)).toList(),
+                "");
     }
 
     /** Writes what has changed since the links were noted. */
     void write(Tx tx) {
         Map<Map<String, @Nullable Object>, List<Long>> groups = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {
-            Map<String, @Nullable Object> changes = changes(before.get(i), values(links.get(i)));
+            Map<String, @Nullable Object> changes = changes(before.get(i), values(links.get(i), COLUMNS));
             if (!changes.isEmpty()) {
                 groups.computeIfAbsent(changes, key -> new ArrayList<>()).add(links.get(i).id);
             }
@@ -98,9 +115,9 @@ final class LinkRows {
         return changes;
     }
 
-    private static List<@Nullable Object> values(Link link) {
-        List<@Nullable Object> values = new ArrayList<>(COLUMNS.size());
-        COLUMNS.forEach(column -> values.add(column.value().apply(link)));
+    private static List<@Nullable Object> values(Link link, List<Column> columns) {
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        columns.forEach(column -> values.add(column.value().apply(link)));
         return values;
     }
 }

@@ -35,7 +35,7 @@ class Reuse {
         if (!drafts.isEmpty()) {
             Set<Long> known = Set.copyOf(tx.list(
                     Row.LONG,
-                    "SELECT DISTINCT url_hash FROM link WHERE url_hash IN (?)",
+                    "SELECT DISTINCT url_hash FROM link" + tx.dialect().using("link_url") + " WHERE url_hash IN (?)",
                     drafts.stream().map(Draft::urlHash).toList()));
             drafts.stream()
                     .filter(draft -> known.contains(draft.urlHash()))

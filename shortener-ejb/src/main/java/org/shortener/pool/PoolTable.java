@@ -52,7 +52,9 @@ record PoolTable(Tx tx, Region region) {
         entries.stream()
                 .collect(groupingBy(Entry::domainId, mapping(Entry::position, toList())))
                 .forEach((domain, positions) -> tx.update(
-                        "DELETE FROM " + name() + " WHERE domain_id = ? AND position IN (?)", domain, positions));
+                        tx.dialect().deleteFrom(name(), "PRIMARY") + " WHERE domain_id = ? AND position IN (?)",
+                        domain,
+                        positions));
         return entries;
     }
 
@@ -74,7 +76,11 @@ record PoolTable(Tx tx, Region region) {
     }
 
     void remove(long domainId, Collection<String> codes) {
-        tx.update("DELETE FROM " + name() + " WHERE code IN (?) AND domain_id IN (?, ?)", codes, domainId, ANY_DOMAIN);
+        tx.update(
+                tx.dialect().deleteFrom(name(), "code") + " WHERE code IN (?) AND domain_id IN (?, ?)",
+                codes,
+                domainId,
+                ANY_DOMAIN);
     }
 
     /** How many codes the default domain can claim. Counting what other domains have released could leave it with none. */

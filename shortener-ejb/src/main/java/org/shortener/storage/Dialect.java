@@ -154,9 +154,17 @@ public enum Dialect {
     /** Joins two tables, and has the left one read first. */
     public abstract String thenJoin();
 
-    /** Follows a table's name in a statement that locks rows by their key, so that it never scans and locks others. */
+    /**
+     * Follows a table's name in a statement that reads rows by their key. MySQL would otherwise scan a table that it takes to be
+     * small, as it does one that has just grown, and lock the rows of others on its way.
+     */
     public String byKey() {
         return this == MYSQL ? using("PRIMARY") : "";
+    }
+
+    /** Begins a DELETE that finds its rows by this index of MySQL's, for the same reason. Other engines take the hint for a comment. */
+    public String deleteFrom(String table, String index) {
+        return "DELETE /*+ INDEX(%1$s %2$s) */ FROM %1$s".formatted(table, index);
     }
 
     /**

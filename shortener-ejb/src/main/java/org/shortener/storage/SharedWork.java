@@ -25,6 +25,9 @@ public final class SharedWork<T> {
     private static final int MAX_WAITING = 1000;
     private static final Duration MAX_WAIT = Duration.ofSeconds(5);
 
+    /** A group starts beside another only with this weight, so that sharing is not lost to many small ones. */
+    private static final int WORTH_A_LANE = 16;
+
     private enum Turn {
         LEAD,
         DONE
@@ -43,34 +46,37 @@ public final class SharedWork<T> {
     private final ToIntFunction<T> weight;
     private final int maxWeight;
     private final Deque<Ticket<T>> waiting = new ArrayDeque<>();
-    private boolean led;
+    private final int lanes;
+    private int waitingWeight;
+    private int working;
 
-    /** A group holds requests up to {@code maxWeight} in all, and at least one. */
-    public SharedWork(Consumer<List<T>> work, ToIntFunction<T> weight, int maxWeight) {
+    /** Whether the first who waits has been told to lead, and has not taken its group yet. */
+    private boolean appointed;
+
+    /** A group holds requests up to {@code maxWeight} in all, and at least one. At most {@code lanes} groups work at once. */
+    public SharedWork(Consumer<List<T>> work, ToIntFunction<T> weight, int maxWeight, int lanes) {
         this.work = work;
         this.weight = weight;
         this.maxWeight = maxWeight;
+        this.lanes = lanes;
     }
 
     /** Returns when the request's group is done, and throws what its work threw. */
     public void submit(T request) {
         Ticket<T> ticket = new Ticket<>(request);
-        if (join(ticket) || await(ticket) == Turn.LEAD) {
+        join(ticket);
+        if (await(ticket) == Turn.LEAD) {
             lead();
         }
     }
 
-    private synchronized boolean join(Ticket<T> ticket) {
+    private synchronized void join(Ticket<T> ticket) {
         if (waiting.size() >= MAX_WAITING) {
             throw overloaded();
         }
         waiting.add(ticket);
-        if (led) {
-            return false;
-        }
-        led = true;
-        ticket.turn.complete(Turn.LEAD);
-        return true;
+        waitingWeight += weight.applyAsInt(ticket.request);
+        appoint();
     }
 
     private Turn await(Ticket<T> ticket) {
@@ -92,6 +98,7 @@ public final class SharedWork<T> {
     /** A request that is already being worked on, or has been told to lead, cannot leave. */
     private synchronized void giveUpIfStillWaiting(Ticket<T> ticket) {
         if (!ticket.turn.isDone() && waiting.remove(ticket)) {
+            waitingWeight -= weight.applyAsInt(ticket.request);
             throw overloaded();
         }
     }
@@ -113,18 +120,28 @@ public final class SharedWork<T> {
         List<Ticket<T>> group = new ArrayList<>();
         int total = 0;
         while (!waiting.isEmpty()) {
-            total += weight.applyAsInt(waiting.getFirst().request);
-            if (total > maxWeight && !group.isEmpty()) {
+            int next = weight.applyAsInt(waiting.getFirst().request);
+            if (total + next > maxWeight && !group.isEmpty()) {
                 break;
             }
+            total += next;
             group.add(waiting.removeFirst());
         }
+        waitingWeight -= total;
+        appointed = false;
+        appoint();
         return group;
     }
 
     private synchronized void handOver() {
-        led = !waiting.isEmpty();
-        if (led) {
+        working--;
+        appoint();
+    }
+
+    private void appoint() {
+        if (!appointed && !waiting.isEmpty() && (working == 0 || (working < lanes && waitingWeight >= WORTH_A_LANE))) {
+            appointed = true;
+            working++;
             waiting.getFirst().turn.complete(Turn.LEAD);
         }
     }

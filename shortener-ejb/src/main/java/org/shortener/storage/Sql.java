@@ -46,6 +46,7 @@ record Sql(String text, List<@Nullable Object> arguments) {
             switch (arguments.get(i)) {
                 case null -> statement.setNull(i + 1, Types.VARCHAR);
                 case Long number -> statement.setLong(i + 1, number);
+                case Integer number -> statement.setInt(i + 1, number);
                 case String string -> statement.setString(i + 1, string);
                 case Object other -> statement.setObject(i + 1, other);
             }

@@ -1,7 +1,5 @@
 package org.shortener.storage;
 
-import static java.util.stream.Collectors.joining;
-
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.FlushModeType;
@@ -17,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -124,26 +121,6 @@ public final class Tx implements AutoCloseable {
             inserted += execute(sql, PreparedStatement::executeUpdate);
         }
         return inserted;
-    }
-
-    /** Inserts rows without the columns that are null in all of them, which the database then need not read. */
-    public void insertSparse(
-            String table, List<String> columns, List<? extends List<? extends @Nullable Object>> rows) {
-        int[] used = IntStream.range(0, columns.size())
-                .filter(column -> rows.stream().anyMatch(row -> row.get(column) != null))
-                .toArray();
-        List<List<@Nullable Object>> dense = new ArrayList<>(rows.size());
-        for (List<? extends @Nullable Object> row : rows) {
-            List<@Nullable Object> values = new ArrayList<>(used.length);
-            for (int column : used) {
-                values.add(row.get(column));
-            }
-            dense.add(values);
-        }
-        insert(
-                IntStream.of(used).mapToObj(columns::get).collect(joining(", ", "INSERT INTO " + table + " (", ")")),
-                dense,
-                "");
     }
 
     /** Runs the action once the transaction is committed, and never if it is not. */

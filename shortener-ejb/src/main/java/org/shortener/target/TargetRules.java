@@ -79,7 +79,9 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, OwnHos
         }
         int end = authorityEnd(url, start);
         int hostStart = hostStart(url, start, end);
-        if (!credentialsAllowed && !url.substring(start, hostStart).matches(":?@?")) {
+        if (!credentialsAllowed
+                && hostStart > start
+                && !url.substring(start, hostStart).matches(":?@")) {
             throw Refusal.invalid(
                     "credentials-not-allowed",
                     "The URL has a user name or password before its host, which can disguise where it leads."

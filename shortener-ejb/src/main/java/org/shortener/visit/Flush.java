@@ -1,7 +1,5 @@
 package org.shortener.visit;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 import org.shortener.link.Use;
 
 /** What was taken from the buffer at one time. It is parsed a batch at a time, so little of it is ever in memory as objects. */
@@ -71,7 +70,8 @@ final class Flush {
         Agent agent = seenAgents.computeIfAbsent(
                 requireNonNullElse(visit.agent(), ""),
                 header -> agents.known(visit.agent())
-                        .or(() -> newAgents++ < NEW_AGENTS ? Optional.of(agents.parse(header)) : Optional.empty()).orElse(null));
+                        .or(() -> newAgents++ < NEW_AGENTS ? Optional.of(agents.parse(header)) : Optional.empty())
+                        .orElse(null));
         if (agent == null) {
             glanced.run();
             return Agents.atAGlance(visit.agent());

@@ -1,11 +1,10 @@
 package org.shortener.visit;
 
-import java.util.ArrayList;
-
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.shortener.id.Ids;
 import org.shortener.id.Snowflake;
@@ -41,10 +40,14 @@ public class SingleVisits {
     void add(Tx tx, List<LinkVisits> links) {
         if (!kept.isZero()) {
             List<List<Object>> rows = new ArrayList<>();
- for (LinkVisits link : links) { List<SeenVisit> seen = link.seen();
- for (int from = 0; from < seen.size(); from += VisitLines.MAX_VISITS) {
- rows.add(row(link.linkId(), seen.subList(from, Math.min(seen.size(), from + VisitLines.MAX_VISITS)))); } }
- tx.insert("INSERT INTO visit (id, link_id, first_at, visits)", rows, "");
+            for (LinkVisits link : links) {
+                List<SeenVisit> seen = link.seen();
+                for (int from = 0; from < seen.size(); from += VisitLines.MAX_VISITS) {
+                    rows.add(row(
+                            link.linkId(), seen.subList(from, Math.min(seen.size(), from + VisitLines.MAX_VISITS))));
+                }
+            }
+            tx.insert("INSERT INTO visit (id, link_id, first_at, visits)", rows, "");
         }
     }
 
@@ -70,6 +73,11 @@ public class SingleVisits {
     }
 
     private List<Object> row(long linkId, List<SeenVisit> seen) {
- Instant first = seen.getFirst().at();
- return List.of(ids.next(), linkId, first, VisitLines.write(first, seen.stream().map(SeenVisit::single).toList())); }
+        Instant first = seen.getFirst().at();
+        return List.of(
+                ids.next(),
+                linkId,
+                first,
+                VisitLines.write(first, seen.stream().map(SeenVisit::single).toList()));
+    }
 }

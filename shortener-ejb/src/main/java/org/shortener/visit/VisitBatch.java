@@ -1,12 +1,9 @@
 package org.shortener.visit;
 
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /** The visits that share a transaction. It has each link once. */
 record VisitBatch(List<LinkVisits> links) {
-    
 
     long size() {
         return links.stream().mapToLong(link -> link.seen().size()).sum();

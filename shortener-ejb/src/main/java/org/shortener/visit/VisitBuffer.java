@@ -1,28 +1,19 @@
 package org.shortener.visit;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.SortedMap;
-
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Queue;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import org.shortener.link.Use;
 import org.shortener.platform.Component;
 import org.shortener.platform.Metrics;
@@ -40,25 +31,24 @@ public class VisitBuffer {
     /** Two flushes and the rest between them. The timer may add a second. */
     private static final Duration MAX_DELAY = Duration.ofMillis(3500);
 
-    
-
     private final VisitWriter writer;
     private final Agents agents;
     private final Countries countries;
-    
+
     private final AtomicLong bytes = new AtomicLong();
     private final Map<Long, Use> counts = new ConcurrentHashMap<>();
-    
+
     private final Counter shed;
     private final Counter dropped;
     private final Object adding = new Object();
- private VisitColumns visits = new VisitColumns();
- private volatile long restsUntil = System.nanoTime();
+    private VisitColumns visits = new VisitColumns();
+    private VisitColumns taken = new VisitColumns();
+    private volatile long restsUntil = System.nanoTime();
 
- /** What an outage of the database has left of a flush: the batch that it refused, and the rest. */
- private @Nullable VisitBatch refused;
+    /** What an outage of the database has left of a flush: the batch that it refused, and the rest. */
+    private @Nullable VisitBatch refused;
 
- private @Nullable Flush unfinished;
+    private @Nullable Flush unfinished;
 
     @Inject
     VisitBuffer(VisitWriter writer, Agents agents, Countries countries, PrometheusRegistry metrics) {
@@ -80,7 +70,9 @@ public class VisitBuffer {
     void add(Visit visit, boolean saving) {
         if (bytes.get() < (saving ? MAX_BYTES + MAX_BYTES / 8 : MAX_BYTES)) {
             bytes.addAndGet(visit.bytes());
-            synchronized (adding) { visits.add(visit); }
+            synchronized (adding) {
+                visits.add(visit);
+            }
             return;
         }
         shed.inc();
@@ -113,27 +105,44 @@ public class VisitBuffer {
 
     /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
- finish();
- SortedMap<Long, Use> bare = new TreeMap<>();
- for (Long id : List.copyOf(counts.keySet())) { bare.put(id, requireNonNull(counts.remove(id))); }
- unfinished = new Flush(bare, takeVisits(), agents, countries, shed::inc);
- finish();
-}
+        finish();
+        SortedMap<Long, Use> bare = new TreeMap<>();
+        for (Long id : List.copyOf(counts.keySet())) {
+            bare.put(id, requireNonNull(counts.remove(id)));
+        }
+        synchronized (adding) {
+            VisitColumns empty = taken;
+            taken = visits;
+            visits = empty;
+        }
+        unfinished = new Flush(bare, taken, agents, countries, shed::inc);
+        finish();
+    }
 
-private VisitColumns takeVisits() { synchronized (adding) { VisitColumns taken = visits; visits = new VisitColumns(); return taken; } }
+    private void finish() {
+        if (refused != null) {
+            write(refused);
+        }
+        while (unfinished != null && unfinished.hasNext()) {
+            write(unfinished.next());
+        }
+        unfinished = null;
+        taken.clear();
+    }
 
-private void finish() {
- if (refused != null) { write(refused); }
- while (unfinished != null && unfinished.hasNext()) { write(unfinished.next()); }
- unfinished = null;
-}
-
-private void write(VisitBatch batch) {
- refused = null;
- try { writer.write(batch); } catch (Refusal databaseAway) { refused = batch; throw databaseAway; }
- catch (RuntimeException e) {
- // Trying again would fail again, and would hold up every later visit.
- dropped.inc(batch.size()); bytes.addAndGet(-batch.bytes()); throw e; }
- bytes.addAndGet(-batch.bytes());
-}
+    private void write(VisitBatch batch) {
+        refused = null;
+        try {
+            writer.write(batch);
+        } catch (Refusal databaseAway) {
+            refused = batch;
+            throw databaseAway;
+        } catch (RuntimeException e) {
+            // Trying again would fail again, and would hold up every later visit.
+            dropped.inc(batch.size());
+            bytes.addAndGet(-batch.bytes());
+            throw e;
+        }
+        bytes.addAndGet(-batch.bytes());
+    }
 }

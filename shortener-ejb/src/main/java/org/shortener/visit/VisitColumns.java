@@ -3,7 +3,7 @@ package org.shortener.visit;
 import java.net.InetAddress;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.link.Use;
 
@@ -19,6 +19,7 @@ final class VisitColumns {
     private @Nullable String[] countries = new String[0];
     private @Nullable InetAddress[] addresses = new InetAddress[0];
     private @Nullable Use[] counted = new Use[0];
+    private long[] order = new long[0];
     private int size;
 
     void add(Visit visit) {
@@ -40,10 +41,20 @@ final class VisitColumns {
         long[] sorted = Arrays.copyOf(linkIds, size);
         Arrays.sort(sorted);
         // A link's rank and a visit's index share one number, so that no visit needs an object to be sorted.
-        long[] order = new long[size];
-        Arrays.setAll(order, i -> (long) Arrays.binarySearch(sorted, linkIds[i]) << Integer.SIZE | i);
-        Arrays.sort(order);
-        return Arrays.stream(order).mapToObj(rankAndIndex -> get((int) rankAndIndex)).iterator();
+        for (int i = 0; i < size; i++) {
+            order[i] = (long) Arrays.binarySearch(sorted, linkIds[i]) << Integer.SIZE | i;
+        }
+        Arrays.sort(order, 0, size);
+        return Arrays.stream(order, 0, size)
+                .mapToObj(rankAndIndex -> get((int) rankAndIndex))
+                .iterator();
+    }
+
+    /** The arrays stay for the next visits, so that the old generation does not fill with dead ones. */
+    void clear() {
+        Stream.<@Nullable Object[]>of(referrers, agents, countries, addresses, counted)
+                .forEach(column -> Arrays.fill(column, 0, size, null));
+        size = 0;
     }
 
     private Visit get(int i) {
@@ -58,5 +69,6 @@ final class VisitColumns {
         countries = Arrays.copyOf(countries, length);
         addresses = Arrays.copyOf(addresses, length);
         counted = Arrays.copyOf(counted, length);
+        order = new long[length];
     }
 }

@@ -47,8 +47,9 @@ class VisitWriter {
             for (LinkVisits link : batch.links()) {
                 LinkUse.Filing filing = filings.get(link.linkId());
                 if (filing != null) {
-                    link.seen().forEach(
-                            visit -> visit.addTo(change.of(new Rollups.Key(link.linkId(), Quarter.of(visit.at())))));
+                    link.seen()
+                            .forEach(visit ->
+                                    visit.addTo(change.of(new Rollups.Key(link.linkId(), Quarter.of(visit.at())))));
                     bareVisits(link)
                             .ifPresent(use -> change.of(new Rollups.Key(link.linkId(), Quarter.of(use.at())))
                                     .add(use.people(), use.bots()));

@@ -15,7 +15,7 @@ class SharedWorkTest {
     @Test
     void loneRequestIsDoneAtOnceOnItsOwnThread() {
         List<Thread> workers = new ArrayList<>();
-        new SharedWork<String>(group -> workers.add(Thread.currentThread()), request -> 1, 10).submit("only");
+        new SharedWork<String>(group -> workers.add(Thread.currentThread()), request -> 1, 10, 1).submit("only");
         assertThat(workers).containsExactly(Thread.currentThread());
     }
 
@@ -29,14 +29,9 @@ class SharedWorkTest {
                     gate.acquireUninterruptibly();
                 },
                 request -> 1,
-                4);
-        List<Thread> threads = new ArrayList<>();
-        for (int request = 0; request < 7; request++) {
-            int number = request;
-            threads.add(Thread.ofPlatform().start(() -> shared.submit(number)));
-            await().pollInterval(Duration.ofMillis(2))
-                    .until(() -> threads.getLast().getState().name().endsWith("WAITING"));
-        }
+                4,
+                2);
+        List<Thread> threads = submitInTurn(shared, List.of(0, 1, 2, 3, 4, 5, 6));
         gate.release(3);
         for (Thread thread : threads) {
             thread.join();
@@ -45,11 +40,44 @@ class SharedWorkTest {
     }
 
     @Test
+    void secondGroupStartsBesideTheFirstOnceItIsWorthItAndAThirdWaits() throws InterruptedException {
+        Semaphore gate = new Semaphore(0);
+        List<List<Integer>> groups = new CopyOnWriteArrayList<>();
+        SharedWork<Integer> shared = new SharedWork<>(
+                group -> {
+                    groups.add(group);
+                    gate.acquireUninterruptibly();
+                },
+                weight -> weight,
+                100,
+                2);
+        List<Thread> threads = submitInTurn(shared, List.of(1, 15, 2));
+        await().until(() -> groups.size() == 2);
+        threads.addAll(submitInTurn(shared, List.of(50)));
+        assertThat(groups).containsExactly(List.of(1), List.of(15, 2));
+        gate.release(3);
+        for (Thread thread : threads) {
+            thread.join();
+        }
+        assertThat(groups).endsWith(List.of(50));
+    }
+
+    @Test
     void failedGroupDoesNotBlockTheNext() {
         List<Integer> done = new ArrayList<>();
-        SharedWork<Integer> shared = new SharedWork<>(group -> done.add(1 / group.getFirst()), request -> 1, 4);
+        SharedWork<Integer> shared = new SharedWork<>(group -> done.add(1 / group.getFirst()), request -> 1, 4, 2);
         assertThatThrownBy(() -> shared.submit(0)).isInstanceOf(ArithmeticException.class);
         shared.submit(1);
         assertThat(done).containsExactly(1);
+    }
+
+    private static List<Thread> submitInTurn(SharedWork<Integer> shared, List<Integer> requests) {
+        List<Thread> threads = new ArrayList<>();
+        for (int request : requests) {
+            threads.add(Thread.ofPlatform().start(() -> shared.submit(request)));
+            await().pollInterval(Duration.ofMillis(2))
+                    .until(() -> threads.getLast().getState().name().endsWith("WAITING"));
+        }
+        return threads;
     }
 }

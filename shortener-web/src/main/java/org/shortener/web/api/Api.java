@@ -1,12 +1,13 @@
 package org.shortener.web.api;
 
 import jakarta.ws.rs.ApplicationPath;
+import jakarta.ws.rs.core.Application;
 import java.util.Map;
 import java.util.Set;
 
 /** The root of the API. */
 @ApplicationPath("/api/v1")
-public class Api extends jakarta.ws.rs.core.Application {
+public class Api extends Application {
     @Override
     public Set<Class<?>> getClasses() {
         return Set.of(
@@ -27,7 +28,12 @@ public class Api extends jakarta.ws.rs.core.Application {
 
     @Override
     public Map<String, Object> getProperties() {
-        // Jersey's own description of the routes would name the server. Other runtimes ignore this.
-        return Map.of("jersey.config.server.wadl.disableWadl", true);
+        // Jersey's own description of the routes would name the server, and the host that it adds to a Location is
+        // wrong behind a proxy. Other runtimes ignore these.
+        return Map.of(
+                "jersey.config.server.wadl.disableWadl",
+                true,
+                "jersey.config.server.headers.location.relative.resolution.disabled",
+                true);
     }
 }

@@ -7,22 +7,24 @@ import java.util.function.Supplier;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 
-/** Bounds the memory that bulk requests take together. Those that cannot start soon are refused before their bodies are read. */
+/** Bounds the memory that bulk requests take together. Those that cannot start soon are refused before a large body is read. */
 @Component
 class Bulkhead {
-    private static final int MEGABYTES = 12;
+    private static final int KILOBYTES = 12 * 1024;
 
-    /** However small its body, a request's links and its answer take about this much. */
-    private static final int LEAST = 4;
+    /** A link and its part of the answer take about this much, however short it is. */
+    private static final int KILOBYTES_PER_LINK = 4;
 
     private static final int MAX_WAITING = 40;
     private static final Duration MAX_WAIT = Duration.ofSeconds(8);
 
-    private final Semaphore room = new Semaphore(MEGABYTES, true);
+    private final Semaphore room = new Semaphore(KILOBYTES, true);
 
     /** The length is negative if the sender does not say. */
-    <T> T admit(long length, Supplier<T> work) {
-        int size = length < 0 ? MEGABYTES : Math.clamp(length >> 20, LEAST, MEGABYTES);
+    <T> T admit(long length, int links, Supplier<T> work) {
+        int size = length < 0
+                ? KILOBYTES
+                : Math.clamp(Math.max(length >> 10, (long) links * KILOBYTES_PER_LINK), 1, KILOBYTES);
         try {
             if (room.getQueueLength() >= MAX_WAITING
                     || !room.tryAcquire(size, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {

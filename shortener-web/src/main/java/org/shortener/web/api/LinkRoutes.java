@@ -12,20 +12,12 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.time.Clock;
-import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.access.Client;
-import org.shortener.link.Creation;
-import org.shortener.link.Idempotency;
 import org.shortener.link.LinkChanges;
 import org.shortener.link.LinkFilter;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
 import org.shortener.link.Links;
 import org.shortener.link.QrCode;
-import org.shortener.link.Shortening;
 import org.shortener.link.State;
 import org.shortener.statistics.Statistics;
 import org.shortener.visit.VisitLog;
@@ -40,10 +32,7 @@ public class LinkRoutes extends Routes {
     static final String[] FILTERS = {"code", "domain", "state", "region", "owner", "tag", "q"};
 
     @Inject
-    Bulkhead bulkhead;
-
-    @Inject
-    Shortening shortening;
+    Creates creates;
 
     @Inject
     Links links;
@@ -62,34 +51,13 @@ public class LinkRoutes extends Routes {
 
     @POST
     public Response create() {
-        if (request.getHeader("Authorization") == null) {
-            Client client = requests.anonymousClient(request);
-            Object body = json();
-            return answer(new Creation.Made(
-                    shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(body)), false));
-        }
-        Caller caller = caller();
-        Object body = json();
-        return answer(shortening
-                .shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(body))
-                .getFirst());
+        return creates.one(request);
     }
 
     @POST
     @Path("bulk")
     public Response createMany() {
-        Caller caller = caller();
-        return bulkhead.admit(request.getContentLengthLong(), () -> createMany(caller));
-    }
-
-    private Response createMany(Caller caller) {
-        Object body = JsonIn.read(request, JsonIn.MAX_BULK_BODY);
-        List<Supplier<LinkRequest>> items = new Body(body, "links")
-                .requiredList("links").stream()
-                        .<Supplier<LinkRequest>>map(item -> () -> LinkJson.request(item))
-                        .toList();
-        List<Creation> results = shortening.shortenAll(caller, items, idempotency(body));
-        return ok(json -> json.array("results", results, LinkJson::of));
+        return creates.many(request);
     }
 
     @GET
@@ -108,7 +76,7 @@ public class LinkRoutes extends Routes {
     @PATCH
     @Path("{id}")
     public Response edit(@PathParam("id") String id) {
-        return ok(LinkJson.of(changes.edit(caller(), id(id), LinkJson.edit(json()))));
+        return ok(LinkJson.of(changes.edit(caller(), id(id), LinkJson.edit(JsonIn.read(request, JsonIn.MAX_BODY)))));
     }
 
     @DELETE
@@ -182,23 +150,6 @@ public class LinkRoutes extends Routes {
                 query.text("owner"),
                 query.text("tag"),
                 query.text("q"));
-    }
-
-    private static Response answer(Creation result) {
-        LinkView link = result.orThrow();
-        return made(
-                result instanceof Creation.Made made && made.reused() ? 200 : 201,
-                "links/" + link.id(),
-                LinkJson.of(link));
-    }
-
-    private @Nullable Idempotency idempotency(Object body) {
-        String key = request.getHeader("Idempotency-Key");
-        return key == null ? null : Idempotency.of(key, request.getRequestURI() + JsonIn.canonical(body));
-    }
-
-    private Object json() {
-        return JsonIn.read(request, JsonIn.MAX_BODY);
     }
 
     private @Nullable String reason() {

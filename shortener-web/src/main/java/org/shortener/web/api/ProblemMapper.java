@@ -2,15 +2,17 @@ package org.shortener.web.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
+import jakarta.ws.rs.ext.Provider;
 import org.shortener.web.Failures;
 import org.shortener.web.Problem;
 
 /** Answers every failure as a problem. */
-@jakarta.ws.rs.ext.Provider
+@Provider
 public class ProblemMapper implements ExceptionMapper<Exception> {
-    @jakarta.ws.rs.core.Context
+    @Context
     HttpServletRequest request;
 
     @Override

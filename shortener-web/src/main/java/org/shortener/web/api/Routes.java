@@ -2,6 +2,7 @@ package org.shortener.web.api;
 
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
@@ -25,7 +26,7 @@ public abstract class Routes {
     @Inject
     Requests requests;
 
-    @jakarta.ws.rs.core.Context
+    @Context
     HttpServletRequest request;
 
     Caller caller() {

@@ -1,0 +1,87 @@
+package org.shortener.web.api;
+
+import jakarta.ejb.EJB;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Client;
+import org.shortener.link.Creation;
+import org.shortener.link.Idempotency;
+import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkView;
+import org.shortener.link.Shortening;
+import org.shortener.web.Requests;
+import org.shortener.web.json.Body;
+import org.shortener.web.json.JsonIn;
+
+/** The API's two ways to make links. */
+@ApplicationScoped
+class Creates {
+    @Inject
+    Requests requests;
+
+    @Inject
+    Bulkhead bulkhead;
+
+    /** Not by CDI, whose proxy of a bean costs as much as the call does. */
+    @EJB
+    Shortening shortening;
+
+    Response one(HttpServletRequest request) {
+        if (request.getHeader("Authorization") == null) {
+            Client client = requests.anonymousClient(request);
+            Object body = JsonIn.read(request, JsonIn.MAX_BODY);
+            return answer(new Creation.Made(
+                    shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(request, body)), false));
+        }
+        Caller caller = requests.caller(request);
+        Object body = JsonIn.read(request, JsonIn.MAX_BODY);
+        return answer(shortening
+                .shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(request, body))
+                .getFirst());
+    }
+
+    /** A body that any route would take is read at once, and needs room only for the links that it has. */
+    Response many(HttpServletRequest request) {
+        Caller caller = requests.caller(request);
+        long length = request.getContentLengthLong();
+        if (length < 0 || length > JsonIn.MAX_BODY) {
+            return bulkhead.admit(
+                    length,
+                    Shortening.MAX_BULK,
+                    () -> many(request, caller, JsonIn.read(request, JsonIn.MAX_BULK_BODY)));
+        }
+        Object body = JsonIn.read(request, JsonIn.MAX_BODY);
+        return bulkhead.admit(length, items(body).size(), () -> many(request, caller, body));
+    }
+
+    private Response many(HttpServletRequest request, Caller caller, Object body) {
+        List<Supplier<LinkRequest>> items = items(body).stream()
+                .<Supplier<LinkRequest>>map(item -> () -> LinkJson.request(item))
+                .toList();
+        List<Creation> results = shortening.shortenAll(caller, items, idempotency(request, body));
+        return Routes.ok(json -> json.array("results", results, LinkJson::of));
+    }
+
+    private static List<?> items(Object body) {
+        return new Body(body, "links").requiredList("links");
+    }
+
+    private static Response answer(Creation result) {
+        LinkView link = result.orThrow();
+        return Routes.made(
+                result instanceof Creation.Made made && made.reused() ? 200 : 201,
+                "links/" + link.id(),
+                LinkJson.of(link));
+    }
+
+    private static @Nullable Idempotency idempotency(HttpServletRequest request, Object body) {
+        String key = request.getHeader("Idempotency-Key");
+        return key == null ? null : Idempotency.of(key, request.getRequestURI() + JsonIn.canonical(body));
+    }
+}
