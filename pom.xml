@@ -37,7 +37,7 @@
     <prometheus.version>1.10.0</prometheus.version>
     <swagger-ui.version>5.35.1</swagger-ui.version>
     <errorprone.common>-Xplugin:ErrorProne ${errorprone.extra} -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=org.shortener</errorprone.common>
-    <errorprone.main>${errorprone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.inject.Inject,jakarta.annotation.Resource,jakarta.ws.rs.core.Context,picocli.CommandLine.Parameters,picocli.CommandLine.Spec -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct</errorprone.main>
+    <errorprone.main>${errorprone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.ejb.EJB,jakarta.inject.Inject,jakarta.annotation.Resource,jakarta.ws.rs.core.Context,picocli.CommandLine.Parameters,picocli.CommandLine.Spec -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct</errorprone.main>
     <errorprone.test>${errorprone.common} -Xep:NullAway:OFF</errorprone.test>
   </properties>
 

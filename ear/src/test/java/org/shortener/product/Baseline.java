@@ -82,7 +82,7 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
         Path settings = Files.writeString(
                 folder.resolve("before-boot.txt"),
                 Command.read(Path.of("../launcher/src/main/resources/org/shortener/launcher/before-boot.txt"))
-                        + "set configs.config.server-config.network-config.network-listeners.network-listener.http-listener.address=127.0.0.1\n");
+                        .replace("http-listener.enabled=false", "http-listener.address=127.0.0.1"));
         return start(
                 port,
                 readyPath,

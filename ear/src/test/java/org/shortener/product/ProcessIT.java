@@ -19,10 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.testing.Crowd;
@@ -48,7 +51,15 @@ class ProcessIT {
                         acknowledged.put(server.http.shorten(url).text("code"), url);
                     }));
         });
-        assertThat(server.start())
+        CompletableFuture<String> output = CompletableFuture.supplyAsync(server::start);
+        String path = "/" + acknowledged.keySet().iterator().next();
+        assertThat(await().atMost(Duration.ofMinutes(4))
+                        .ignoreException(UncheckedIOException.class)
+                        .until(() -> server.http.open(path), reply -> true)
+                        .status())
+                .as("the first answer of a node that is starting")
+                .isEqualTo(302);
+        assertThat(output.join())
                 .as("the password is shown only the first time")
                 .doesNotContain("password");
         acknowledged.forEach((code, url) ->
@@ -100,7 +111,7 @@ class ProcessIT {
 
     @ParameterizedTest
     @EnumSource(Engine.class)
-    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    @EnabledOnOs(OS.LINUX)
     void listensOnOnePortAndHasNoChild(Engine engine) throws IOException {
         Server server = Server.shared(engine);
         server.http.run("nanny");

@@ -162,12 +162,11 @@ final class SteadyLoad {
         }
     }
 
-    /** Null if the node is down and did not serve the request. One that is starting has its port open before it has the product. */
+    /** Null if the node is down and did not serve the request.  */
     private Reply ask(Server node, Supplier<Reply> request) {
         boolean wasDown = down.contains(node);
         try {
-            Reply reply = request.get();
-            return wasDown && reply.header("X-Request-Id") == null ? null : reply;
+            return request.get();
         } catch (UncheckedIOException e) {
             assertThat(wasDown || down.contains(node))
                     .as("only a killed node may fail to answer: " + e)

@@ -21,6 +21,9 @@ import org.shortener.settings.Settings;
 
 /** Boots Payara Micro with the product's WAR, on one port and with nothing else exposed. */
 final class Payara {
+    private static final String NETWORK = "set configs.config.server-config.network-config.";
+    private static final String LISTENER = NETWORK + "network-listeners.network-listener.http-listener.";
+
     private Payara() {}
 
     static void boot(Settings settings, Path runtime) {
@@ -30,21 +33,22 @@ final class Payara {
         System.setProperty("java.net.preferIPv4Stack", String.valueOf(address instanceof Inet4Address));
         try {
             Path before = copy("before-boot.txt", runtime);
-            Files.writeString(
+            Files.write(
                     before,
-                    "set configs.config.server-config.network-config.network-listeners.network-listener.http-listener.address="
-                            + address.getHostAddress() + "\n"
-                            + "set configs.config.server-config.network-config.transports.transport.tcp.acceptor-threads="
-                            + Math.max(1, Runtime.getRuntime().availableProcessors() / 2) + "\n",
+                    List.of(
+                            LISTENER + "address=" + address.getHostAddress(),
+                            LISTENER + "port=" + settings.get(Setting.PORT),
+                            NETWORK + "transports.transport.tcp.acceptor-threads="
+                                    + Math.max(1, Runtime.getRuntime().availableProcessors() / 2)),
                     StandardOpenOption.APPEND);
             String[] arguments = Stream.of(
                             // Without these two it multicasts, and phones home.
                             List.of("--nohazelcast", "--disablephonehome"),
                             List.of("--rootdir", Files.createDirectory(runtime.resolve("payara"))),
-                            List.of("--port", settings.get(Setting.PORT)),
                             List.of("--logproperties", copy("logging.properties", runtime)),
                             List.of("--prebootcommandfile", before),
                             List.of("--postbootcommandfile", copy("after-boot.txt", runtime)),
+                            List.of("--postdeploycommandfile", copy("after-deploy.txt", runtime)),
                             List.of("--deploy", war(), "--contextroot", "/"))
                     .flatMap(List::stream)
                     .map(Object::toString)
