@@ -2,6 +2,7 @@ package org.shortener.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -17,15 +18,21 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.audit.Facts;
 import org.shortener.id.Snowflake;
+import org.shortener.link.Erased;
 import org.shortener.platform.Component;
+import org.shortener.platform.Text;
 import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
+import org.shortener.target.Target;
 
 /** The history of runs. */
 @Component
 public class RunStore {
     /** A run lists this many problems, and only counts the rest. */
     public static final int MAX_PROBLEMS = 10_000;
+
+    /** So much of a target is in a quotation at least, after its scheme. */
+    private static final int QUOTED_TARGET = Text.QUOTED - "https://".length();
 
     private static final String SELECT = "SELECT id, job, status, started_by, started_at, ended_at, dry_run,"
             + " stop_requested, step, undo_of, parameters, counts FROM job_run";
@@ -126,6 +133,19 @@ public class RunStore {
                 RunStatus.RUNNING);
         tx.update("DELETE FROM job_problem WHERE run_id IN (?)", old);
         tx.update("DELETE FROM job_run WHERE id IN (?)", old);
+    }
+
+    /** The reason for a rejected row quotes the start of a cell, and in a row whose cells have slipped that may be the target. */
+    void forget(@Observes Erased erased) {
+        erased.targets().stream()
+                .flatMap(Target::spellings)
+                .map(target -> Text.cut(target, QUOTED_TARGET))
+                .distinct()
+                .forEach(start -> erased.tx()
+                        .update(
+                                "UPDATE job_problem SET detail = ? WHERE line IS NOT NULL AND INSTR(detail, ?) > 0",
+                                "The reason was erased.",
+                                start));
     }
 
     private static void addProblems(Tx tx, long id, List<RunProblem> problems, int limit) {

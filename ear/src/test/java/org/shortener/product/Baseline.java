@@ -1,5 +1,9 @@
 package org.shortener.product;
 
+import java.util.zip.ZipEntry;
+
+import java.util.zip.ZipOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
@@ -72,10 +76,10 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
     private static Baseline payara(Map<String, byte[]> files, String readyPath, String property) throws IOException {
         int port = Command.freePort();
         Path folder = Command.folder("baseline");
-        try (java.util.zip.ZipOutputStream war =
-                new java.util.zip.ZipOutputStream(Files.newOutputStream(folder.resolve("baseline.war")))) {
+        try (ZipOutputStream war =
+                new ZipOutputStream(Files.newOutputStream(folder.resolve("baseline.war")))) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                war.putNextEntry(new java.util.zip.ZipEntry(file.getKey()));
+                war.putNextEntry(new ZipEntry(file.getKey()));
                 war.write(file.getValue());
             }
         }

@@ -1,5 +1,7 @@
 package org.shortener.product;
 
+import org.junit.jupiter.params.Parameter;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -26,7 +28,7 @@ import org.shortener.testing.Engine;
 @ParameterizedClass(name = "{0}")
 @EnumSource(Engine.class)
 class LinksIT {
-    @org.junit.jupiter.params.Parameter
+    @Parameter
     Engine engine;
 
     private Http http;
@@ -65,7 +67,20 @@ class LinksIT {
         assertThat(http.open("/nothing-here").expect(404).body()).contains("does not exist");
     }
 
-    @Test
+    /** The path with a closing slash reaches the route itself. */
+@Test void createIsAnsweredAlikeByTheFilterAndByItsRoute() {
+ for (String path : List.of("/links", "/links/")) {
+ Reply made = http.api("POST", path, "{'url': 'example.com'}").expect(201);
+ assertThat(made.header("Location")).isEqualTo("/api/v1/links/" + made.text("id"));
+ assertThat(made.header("Content-Type")).isEqualTo("application/json");
+ Reply refused = http.api("POST", path, "{'url': 'javascript:1'}").expect(400);
+ assertThat(refused.header("Content-Type")).isEqualTo("application/problem+json");
+ assertThat(refused.text("code")).isEqualTo("scheme-not-allowed"); } }
+
+@Test void sixtySmallBulkRequestsAtOnceAreAllServed() {
+ assertThat(Crowd.of(60, i -> http.api("POST", "/links/bulk", "{'links': [{'url': 'example.com'}]}").status())).containsOnly(200); }
+
+@Test
     void thirtyTwoClientsAtOnceGetDistinctCodesFromAPoolOfTwoHundred() {
         assertThat(http.get("/regions/u1").json().getInt("poolTarget")).isEqualTo(200);
         List<String> codes = Crowd.of(

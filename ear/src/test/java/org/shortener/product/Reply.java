@@ -1,5 +1,7 @@
 package org.shortener.product;
 
+import java.net.http.HttpHeaders;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.json.JsonObject;
@@ -8,7 +10,7 @@ import java.io.StringReader;
 import java.util.List;
 
 /** An HTTP reply. */
-record Reply(int status, java.net.http.HttpHeaders headers, String body) {
+record Reply(int status, HttpHeaders headers, String body) {
     private static final JsonProvider JSON = JsonProvider.provider();
 
     String header(String name) {

@@ -1,5 +1,7 @@
 package org.shortener.product;
 
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -30,7 +32,9 @@ final class SteadyLoad {
         private long last = System.nanoTime();
         private long longest;
 
-        synchronized void success() {
+        synchronized void restart() { last = System.nanoTime(); }
+
+synchronized void success() {
             long now = System.nanoTime();
             longest = Math.max(longest, now - last);
             last = now;
@@ -67,7 +71,8 @@ final class SteadyLoad {
                 .mapToObj(i -> "/" + first.shorten("https://example.org/" + i).text("code"))
                 .toList();
         cached.forEach(path -> first.open(path).expect(302));
-        Crowd.of(CREATORS + 2, client -> {
+        Stream.of(creates, redirects).forEach(Gap::restart);
+Crowd.of(CREATORS + 2, client -> {
             try {
                 if (client < CREATORS) {
                     create(client);

@@ -1,5 +1,7 @@
 package org.shortener.product;
 
+import org.junit.jupiter.params.Parameter;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -8,7 +10,7 @@ import java.net.http.HttpRequest;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedClass;
+import ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
@@ -19,7 +21,7 @@ import org.shortener.testing.Engine;
 class VisitsIT {
     private static final String TARGET = "https://example.com/hidden";
 
-    @org.junit.jupiter.params.Parameter
+    @Parameter
     Engine engine;
 
     private Http http;

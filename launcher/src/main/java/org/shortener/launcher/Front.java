@@ -1,7 +1,11 @@
 package org.shortener.launcher;
 
+import java.lang.reflect.Method;
+
+import java.net.URL;
+
 import fish.payara.micro.boot.PayaraMicroLauncher;
-import java.net.URLClassLoader;
+import URLClassLoader;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
@@ -27,7 +31,7 @@ final class Front {
             Object service = payara.loadClass("org.glassfish.internal.api.Globals")
                     .getMethod("get", Class.class)
                     .invoke(null, payara.loadClass("com.sun.enterprise.v3.services.impl.GrizzlyService"));
-            java.lang.reflect.Method byName = service.getClass().getDeclaredMethod("getNetworkProxy", String.class);
+            Method byName = service.getClass().getDeclaredMethod("getNetworkProxy", String.class);
             byName.setAccessible(true);
             Object transport =
                     call(call(byName.invoke(service, "http-listener"), "getUnderlyingListener"), "getTransport");
@@ -58,7 +62,7 @@ final class Front {
     private static final class Beneath extends URLClassLoader {
         Beneath(ClassLoader payara) {
             super(
-                    new java.net.URL[] {
+                    new URL[] {
                         Front.class.getProtectionDomain().getCodeSource().getLocation()
                     },
                     payara);

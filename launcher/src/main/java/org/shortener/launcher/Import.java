@@ -3,6 +3,7 @@ package org.shortener.launcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.grack.nanojson.JsonArray;
 import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonWriter;
 import java.net.URLEncoder;
@@ -81,7 +82,7 @@ final class Import implements Callable<Integer> {
         list("New domains", read.getArray("addedDomains"));
         JsonObject run = RunWatch.follow(api, started);
         if (dryRun) {
-            run.getArray("samples", new com.grack.nanojson.JsonArray())
+            run.getArray("samples", new JsonArray())
                     .forEach(sample -> Main.OUT.println("  " + JsonWriter.string(sample)));
         }
         if (rejects != null) {

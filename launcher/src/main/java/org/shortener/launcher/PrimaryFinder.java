@@ -1,5 +1,6 @@
 package org.shortener.launcher;
 
+import com.mysql.cj.jdbc.NonRegisteringDriver;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * A driver that connects to whichever host of a multi-host URL takes writes. Connector/J alone settles for the first
  * that answers, which after a failover of Group Replication is as likely a read-only member.
  */
-public final class PrimaryFinder extends com.mysql.cj.jdbc.NonRegisteringDriver {
+public final class PrimaryFinder extends NonRegisteringDriver {
     /** Fails on a member that has become read-only, so the pool drops its connections. */
     static final String STILL_PRIMARY = "SELECT 1 FROM DUAL WHERE 1 = (SELECT 1 UNION SELECT 1 + @@global.read_only)";
 

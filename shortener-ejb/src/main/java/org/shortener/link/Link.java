@@ -261,8 +261,9 @@ public class Link {
         return Tags.stored(tags);
     }
 
+    /** A link that was imported as deleted has the same actor, but no run that deleted it. */
     boolean isUndoneImport() {
-        return deletedBy != null && Cause.isJob(deletedBy, "import") && Past.UNDONE.equals(deleteReason);
+        return runId != null && deletedBy != null && Cause.isJob(deletedBy, "import");
     }
 
     /** The totals that an undone import brought count no more, or importing it again would double them. */

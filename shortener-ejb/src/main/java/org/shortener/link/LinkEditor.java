@@ -2,6 +2,7 @@ package org.shortener.link;
 
 import static java.util.Objects.requireNonNull;
 
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
@@ -38,8 +39,8 @@ public class LinkEditor {
     private final ChangeFeed feed;
     private final LinkCounts counts;
     private final Clock clock;
-    private final jakarta.enterprise.event.Event<Regrouped> regrouped;
-    private final jakarta.enterprise.event.Event<Erased> erased;
+    private final Event<Regrouped> regrouped;
+    private final Event<Erased> erased;
 
     @Inject
     LinkEditor(
@@ -49,8 +50,8 @@ public class LinkEditor {
             ChangeFeed feed,
             LinkCounts counts,
             Clock clock,
-            jakarta.enterprise.event.Event<Regrouped> regrouped,
-            jakarta.enterprise.event.Event<Erased> erased) {
+            Event<Regrouped> regrouped,
+            Event<Erased> erased) {
         this.regrouped = regrouped;
         this.erased = erased;
         this.registry = registry;

@@ -19,8 +19,6 @@ public record Past(
         boolean disabled,
         boolean blocked,
         boolean erased) {
-    /** The reason with which an undo deletes an imported link. */
-    public static final String UNDONE = "The import was undone";
 
     public Past withoutVisits() {
         return new Past(createdAt, 0, 0, state, disabled, blocked, erased);

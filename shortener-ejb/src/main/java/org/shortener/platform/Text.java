@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks on short texts that people type, the spelling of constants and numbers, percent-encoding, and hashes of text. */
 public final class Text {
-    private static final int QUOTED = 60;
+    public static final int QUOTED = 60;
 
     private Text() {}
 

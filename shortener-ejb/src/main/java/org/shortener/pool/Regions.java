@@ -3,6 +3,7 @@ package org.shortener.pool;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
@@ -45,7 +46,7 @@ public class Regions {
     Clock clock;
 
     @Inject
-    jakarta.enterprise.event.Event<PoolLow> alarm;
+    Event<PoolLow> alarm;
 
     /** All of them, by name. There are at most 260. */
     public List<RegionView> list(Caller caller) {

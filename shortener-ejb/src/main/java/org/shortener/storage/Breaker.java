@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Breaker implements DataSource {
     private final DataSource real;
+    private final Dialect dialect;
     private volatile @Nullable SQLException outage;
 
-    Breaker(DataSource real) {
+    Breaker(DataSource real, Dialect dialect) {
+        this.dialect = dialect;
         this.real = real;
     }
 
@@ -44,7 +46,7 @@ final class Breaker implements DataSource {
 
     private Connection connect() throws SQLException {
         try {
-            return real.getConnection();
+            return dialect.prepare(real.getConnection());
         } catch (SQLException e) {
             outage = e;
             throw new SQLTransientConnectionException("The database gave no connection", e);

@@ -40,8 +40,8 @@ public class Database {
 
     @Inject
     Database(DataSource connections) {
-        source = new Breaker(connections);
         dialect = Schema.migrate(connections);
+        source = new Breaker(connections, dialect);
         entities = Persistence.createEntityManagerFactory(
                 "shortener",
                 Map.of(

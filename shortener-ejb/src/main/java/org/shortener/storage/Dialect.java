@@ -181,6 +181,10 @@ public enum Dialect {
         work.run();
     }
 
+    Connection prepare(Connection borrowed) {
+        return this == SQLITE ? SqliteTransactions.on(borrowed) : borrowed;
+    }
+
     abstract boolean isWorthRepeating(SQLException e);
 
     abstract boolean isOutage(SQLException e);

@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the items
  */
 public record Slice<T>(List<T> items, @Nullable String next) implements Serializable {
+    public static <T> Slice<T> empty() {
+        return new Slice<>(List.of(), null);
+    }
+
     public <R> Slice<R> map(Function<T, R> mapping) {
         return new Slice<>(items.stream().map(mapping).toList(), next);
     }

@@ -4,6 +4,7 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.FlushModeType;
 import jakarta.persistence.PersistenceException;
+import jakarta.persistence.Query;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -65,7 +66,7 @@ public final class Tx implements AutoCloseable {
     /** Entities from {@code SELECT *}. One that this unit has read before is not read anew, so lock a row first. */
     public <E> List<E> entities(Class<E> type, String select, @Nullable Object... values) {
         Sql sql = Sql.of(select, values);
-        jakarta.persistence.Query query = manager().createNativeQuery(sql.text(), type);
+        Query query = manager().createNativeQuery(sql.text(), type);
         for (int i = 0; i < sql.arguments().size(); i++) {
             query.setParameter(i + 1, sql.arguments().get(i));
         }

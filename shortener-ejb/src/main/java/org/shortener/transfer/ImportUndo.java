@@ -14,7 +14,6 @@ import org.shortener.audit.EventType;
 import org.shortener.link.Link;
 import org.shortener.link.LinkEditor;
 import org.shortener.link.LockedLink;
-import org.shortener.link.Past;
 import org.shortener.platform.Component;
 import org.shortener.reclaim.Undo;
 import org.shortener.storage.Tx;
@@ -47,7 +46,7 @@ public class ImportUndo {
                 problems.add("The link " + link.address().code() + " has been changed since the import, so it stays.");
                 return false;
             }
-            locked.delete(undo.because(Past.UNDONE));
+            locked.delete(undo.because("The import was undone"));
             return live;
         });
         return new Undo.Result(Collections.frequency(deleted, true), problems);

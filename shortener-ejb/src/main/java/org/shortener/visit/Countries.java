@@ -2,6 +2,8 @@ package org.shortener.visit;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.maxmind.db.CHMCache;
+import com.maxmind.db.Reader;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -24,7 +26,7 @@ class Countries {
             Stream.concat(Stream.of(Locale.getISOCountries()), Stream.of("XK")).collect(toSet());
 
     private final @Nullable String header;
-    private final com.maxmind.db.@Nullable Reader file;
+    private final @Nullable Reader file;
 
     @Inject
     Countries(Settings settings) {
@@ -71,9 +73,9 @@ class Countries {
         return CODES.contains(code) ? code : null;
     }
 
-    private static com.maxmind.db.Reader open(Path path) {
+    private static Reader open(Path path) {
         try {
-            return new com.maxmind.db.Reader(path.toFile(), new com.maxmind.db.CHMCache());
+            return new Reader(path.toFile(), new CHMCache());
         } catch (IOException | RuntimeException e) {
             throw new CannotStart(
                     "SHORTENER_COUNTRY_FILE names " + path + ", which is not an MMDB file. Unpack it if it is packed.",

@@ -6,6 +6,9 @@ import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientConnectionException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
 
@@ -38,10 +41,14 @@ public final class FaultyConnections {
         }
         try {
             Object result = method.invoke(real, args);
-            if (method.getName().equals("commit") && loseCommitAnswer.getAndSet(false)) {
+            boolean commits = method.getName().equals("commit")
+                    || (method.getName().equals("execute") && Arrays.equals(args, new Object[] {"COMMIT"}));
+            if (commits && loseCommitAnswer.getAndSet(false)) {
                 throw new SQLRecoverableException("The connection broke");
             }
-            return result instanceof Connection ? proxy(Connection.class, result) : result;
+            return List.of(Connection.class, Statement.class).contains(method.getReturnType())
+                    ? proxy(method.getReturnType(), result)
+                    : result;
         } catch (InvocationTargetException e) {
             throw e.getCause();
         }

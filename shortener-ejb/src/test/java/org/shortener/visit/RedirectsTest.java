@@ -6,9 +6,11 @@ import static org.shortener.testing.Refusals.assertRefused;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.shortener.code.Address;
 import org.shortener.domain.Domains;
@@ -42,6 +44,23 @@ class RedirectsTest extends OnBothDatabases {
                         .series(admin, Window.lastDays(3, ZoneId.of("Asia/Kathmandu"), node.clock.instant())))
                 .extracting(Figures.Point::visits)
                 .containsExactly(0L, 0L, 800L);
+    }
+
+    @Test
+    void flushOfSeveralBatchesThatAnOutageHoldsUpLosesAndDoublesNothing() {
+        List<LinkView> made = Stream.of(1000, 200)
+                .flatMap(count -> shortenMany(count).stream())
+                .toList();
+        Stream.of(made.reversed(), made).flatMap(List::stream).forEach(this::visit);
+        node.faults.setAway(true);
+        assertRefused("database-unavailable", get(VisitBuffer.class)::flush);
+        made.forEach(this::visit);
+        node.faults.setAway(false);
+        get(ChangeFeed.class).follow();
+        get(VisitBuffer.class).flush();
+        assertThat(db.query("SELECT visits, COUNT(*) FROM link GROUP BY visits"))
+                .containsExactly("3 1200");
+        assertThat(db.number("SELECT SUM(people) FROM link_rollup")).isEqualTo(3600);
     }
 
     @Test

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
 import java.util.Objects;
 import org.shortener.abuse.BlockedHost;
 import org.shortener.abuse.BlockedHosts;
@@ -29,8 +28,8 @@ public class AbuseScreen extends Screen {
     @Inject
     LinkChanges changes;
 
-    private Slice<Report> reportPage = new Slice<>(List.of(), null);
-    private Slice<BlockedHost> hostPage = new Slice<>(List.of(), null);
+    private Slice<Report> reportPage = Slice.empty();
+    private Slice<BlockedHost> hostPage = Slice.empty();
     private String host = "";
     private String reason = "";
 

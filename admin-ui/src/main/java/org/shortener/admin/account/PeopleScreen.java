@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
 import org.shortener.access.Clients;
 import org.shortener.access.Permission;
 import org.shortener.account.KeyView;
@@ -37,8 +36,8 @@ public class PeopleScreen extends Screen {
     @Inject
     transient Clients clients;
 
-    private Slice<UserView> userPage = new Slice<>(List.of(), null);
-    private Slice<KeyView> keyPage = new Slice<>(List.of(), null);
+    private Slice<UserView> userPage = Slice.empty();
+    private Slice<KeyView> keyPage = Slice.empty();
     private UserForm form = new UserForm(null);
     private String keyName = "";
     private String linkOwner = "";

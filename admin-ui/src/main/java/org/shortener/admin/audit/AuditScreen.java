@@ -22,7 +22,7 @@ public class AuditScreen extends Screen {
     @Inject
     History history;
 
-    private Slice<EventView> page = new Slice<>(List.of(), null);
+    private Slice<EventView> page = Slice.empty();
 
     @Override
     protected void load() {

@@ -47,7 +47,7 @@ public class TimelineScreen extends Screen {
     Links links;
 
     private List<Tenure> tenures = List.of();
-    private Slice<EventView> page = new Slice<>(List.of(), null);
+    private Slice<EventView> page = Slice.empty();
     private @Nullable Instant asked;
     private @Nullable Resolution resolution;
 

@@ -6,6 +6,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shortener.admin.Screen;
 import org.shortener.domain.Domain;
 import org.shortener.domain.ShortDomains;
@@ -15,11 +16,15 @@ import org.shortener.platform.Patch;
 @Named
 @ViewScoped
 public class DomainsScreen extends Screen {
+    private static final Domain BLANK = new Domain(0, "", null, null, false);
+
     @Inject
     ShortDomains domains;
 
     private List<Domain> all = List.of();
+
     private boolean adding;
+    private Domain shown = BLANK;
     private String name = "";
     private String homeUrl = "";
     private String notFoundUrl = "";
@@ -30,7 +35,7 @@ public class DomainsScreen extends Screen {
     }
 
     public void add() {
-        show(true, new Domain(0, "", null, null, false));
+        show(true, BLANK);
     }
 
     public void change(Domain domain) {
@@ -39,6 +44,7 @@ public class DomainsScreen extends Screen {
 
     private void show(boolean isNew, Domain domain) {
         adding = isNew;
+        shown = domain;
         name = domain.name();
         homeUrl = requireNonNullElse(domain.homeUrl(), "");
         notFoundUrl = requireNonNullElse(domain.notFoundUrl(), "");
@@ -51,8 +57,19 @@ public class DomainsScreen extends Screen {
                         + domains.create(caller(), name, homeUrl, notFoundUrl).name()
                         + ". Point its DNS and your proxy here."
                 : "Saved "
-                        + domains.edit(caller(), name, Patch.to(homeUrl), Patch.to(notFoundUrl), null)
-                                .name() + ".");
+                        + domains.edit(
+                                        caller(),
+                                        name,
+                                        patch(shown.homeUrl(), homeUrl),
+                                        patch(shown.notFoundUrl(), notFoundUrl),
+                                        null)
+                                .name()
+                        + ".");
+    }
+
+    /** What was not changed is not sent, so that it undoes nobody else's edit. */
+    private static Patch<String> patch(@Nullable String before, String typed) {
+        return typed.equals(requireNonNullElse(before, "")) ? Patch.keep() : Patch.to(typed);
     }
 
     public void setDisabled(Domain domain, boolean disabled) {

@@ -16,6 +16,7 @@ import org.shortener.jobs.control.JobView;
 import org.shortener.jobs.control.Jobs;
 import org.shortener.policy.Policies;
 import org.shortener.policy.Policy;
+import org.shortener.settings.Span;
 import org.shortener.storage.Slice;
 
 /** The jobs, one job's history, and one run in full. */
@@ -30,9 +31,10 @@ public class JobsScreen extends Screen {
 
     private List<JobView> all = List.of();
     private Job job = Job.RECLAMATION;
-    private Slice<Run> runs = new Slice<>(List.of(), null);
+    private Slice<Run> runs = Slice.empty();
     private @Nullable Run run;
     private @Nullable Policy policy;
+    private @Nullable Policy shown;
     private String idle = "";
     private String grace = "";
     private String quarantine = "";
@@ -77,17 +79,29 @@ public class JobsScreen extends Screen {
 
     public void changePolicy() {
         Policy now = requireNonNull(policy);
+        shown = now;
         idle = now.idle().toString();
         grace = now.grace().toString();
         quarantine = now.quarantine().toString();
         showDialog("policy");
     }
 
+    /** Sends only what was changed, so that it undoes nobody else's edit. */
     public void savePolicy() {
+        Policy before = requireNonNull(shown);
         act(() -> {
-            policies.edit(caller(), idle, grace, quarantine, null);
+            policies.edit(
+                    caller(),
+                    changed(before.idle(), idle),
+                    changed(before.grace(), grace),
+                    changed(before.quarantine(), quarantine),
+                    null);
             return "Saved the policy.";
         });
+    }
+
+    private static @Nullable String changed(Span before, String typed) {
+        return typed.equals(before.toString()) ? null : typed;
     }
 
     public List<JobView> getAll() {

@@ -1,6 +1,5 @@
 package org.shortener.admin.link;
 
-import java.util.List;
 import org.shortener.admin.Query;
 import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkView;
@@ -10,7 +9,7 @@ import org.shortener.storage.Slice;
 
 /** A screen that lists links by the filters in its address. */
 public abstract class LinkListScreen extends LinkScreen {
-    private Slice<LinkView> page = new Slice<>(List.of(), null);
+    private Slice<LinkView> page = Slice.empty();
 
     protected abstract Links.Order order();
 

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.primefaces.PrimeFaces;
 import org.shortener.admin.statistics.AskedFigures;
@@ -31,7 +30,7 @@ public class OneLinkScreen extends LinkScreen {
 
     private @Nullable LinkView link;
     private @Nullable Figures figures;
-    private Slice<EventView> events = new Slice<>(List.of(), null);
+    private Slice<EventView> events = Slice.empty();
 
     @Override
     protected void load() {

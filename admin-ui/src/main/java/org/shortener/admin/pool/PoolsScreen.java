@@ -102,7 +102,11 @@ public class PoolsScreen extends Screen {
 
     public String runway(RegionView region) {
         return region.runway()
-                .map(left -> viewer.count(left.toSeconds(), "second"))
+                .map(left -> left.toHours() >= 2
+                        ? viewer.count(left.toHours(), "hour")
+                        : left.toMinutes() >= 2
+                                ? viewer.count(left.toMinutes(), "minute")
+                                : viewer.count(left.toSeconds(), "second"))
                 .orElse("No claims");
     }
 

@@ -34,7 +34,7 @@ public class ImportScreen extends Screen {
     ShortDomains domainService;
 
     private List<Domain> domains = List.of();
-    private Slice<Run> runs = new Slice<>(List.of(), null);
+    private Slice<Run> runs = Slice.empty();
     private @Nullable Long chosen;
     private @Nullable Run run;
     private List<Facts> samples = List.of();

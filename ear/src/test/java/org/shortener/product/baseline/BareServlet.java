@@ -1,11 +1,13 @@
 package org.shortener.product.baseline;
 
+import jakarta.servlet.annotation.WebServlet;
+
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 
 /** The least that a servlet can do for a redirect. */
-@jakarta.servlet.annotation.WebServlet("/*")
+@WebServlet("/*")
 public class BareServlet extends HttpServlet {
     @Override
     protected void service(HttpServletRequest request, HttpServletResponse response) {

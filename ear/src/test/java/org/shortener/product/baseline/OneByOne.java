@@ -1,5 +1,7 @@
 package org.shortener.product.baseline;
 
+import jakarta.ws.rs.core.Application;
+
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import jakarta.json.spi.JsonProvider;
@@ -15,7 +17,7 @@ import org.shortener.testing.TestDatabase;
 
 /** An API that makes each link in a transaction of its own, and checks nothing. */
 @ApplicationPath("/api/v1")
-public class OneByOne extends jakarta.ws.rs.core.Application {
+public class OneByOne extends Application {
     @Override
     public Set<Class<?>> getClasses() {
         return Set.of(Create.class);

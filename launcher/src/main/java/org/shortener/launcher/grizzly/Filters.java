@@ -1,5 +1,11 @@
 package org.shortener.launcher.grizzly;
 
+import java.lang.reflect.Field;
+
+import org.glassfish.grizzly.http.HttpServerFilter;
+
+import org.glassfish.grizzly.filterchain.Filter;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,8 +14,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.glassfish.grizzly.Connection;
-import org.glassfish.grizzly.filterchain.FilterChain;
-import org.glassfish.grizzly.filterchain.FilterChainBuilder;
+import FilterChain;
+import FilterChainBuilder;
 import org.glassfish.grizzly.nio.transport.TCPNIOTransport;
 import org.glassfish.grizzly.strategies.SameThreadIOStrategy;
 
@@ -20,11 +26,11 @@ public final class Filters implements IntSupplier {
     /** Connections that are open keep the chain that they have, which must not change under them. */
     public Filters(Object listening, boolean redirects) throws ReflectiveOperationException {
         TCPNIOTransport transport = (TCPNIOTransport) listening;
-        List<org.glassfish.grizzly.filterchain.Filter> filters =
+        List<Filter> filters =
                 new ArrayList<>((FilterChain) transport.getProcessor());
         int afterParser = 1
                 + IntStream.range(0, filters.size())
-                        .filter(i -> filters.get(i) instanceof org.glassfish.grizzly.http.HttpServerFilter)
+                        .filter(i -> filters.get(i) instanceof HttpServerFilter)
                         .findFirst()
                         .orElseThrow();
         filters.addAll(afterParser, redirects ? List.of(new CachedRedirectFilter(), bodies) : List.of(bodies));
@@ -32,7 +38,7 @@ public final class Filters implements IntSupplier {
         // Requests are now parsed where they are read. The container hands those that reach it to its workers.
         transport.setIOStrategy(SameThreadIOStrategy.getInstance());
         transport.setProcessor(chain);
-        java.lang.reflect.Field sockets = TCPNIOTransport.class.getDeclaredField("serverConnections");
+        Field sockets = TCPNIOTransport.class.getDeclaredField("serverConnections");
         sockets.setAccessible(true);
         ((Collection<?>) sockets.get(transport)).forEach(socket -> ((Connection<?>) socket).setProcessor(chain));
         Thread.ofPlatform().name("slow-bodies").daemon().start(() -> {
