@@ -1,9 +1,5 @@
 package org.shortener.product;
 
-import java.util.zip.ZipEntry;
-
-import java.util.zip.ZipOutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.shortener.code.Base62;
 import org.shortener.product.baseline.BareServlet;
 import org.shortener.product.baseline.OneByOne;
@@ -76,8 +74,7 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
     private static Baseline payara(Map<String, byte[]> files, String readyPath, String property) throws IOException {
         int port = Command.freePort();
         Path folder = Command.folder("baseline");
-        try (ZipOutputStream war =
-                new ZipOutputStream(Files.newOutputStream(folder.resolve("baseline.war")))) {
+        try (ZipOutputStream war = new ZipOutputStream(Files.newOutputStream(folder.resolve("baseline.war")))) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 war.putNextEntry(new ZipEntry(file.getKey()));
                 war.write(file.getValue());

@@ -68,10 +68,19 @@ class LifeIT {
         Server server = Server.shared(Engine.SQLITE);
         String link = "/links/"
                 + server.http.shorten("https://example.com/to-be-forgotten").text("id");
-        String run = "/jobs/import/runs/" + server.http.api("POST", "/imports", "url,visits\nhttps://example.org/,https://example.com/to-be-forgotten\n").expect(202).text("id");
- await().until(() -> server.http.get(run).text("status").equals("completed"));
- assertThat(server.http.get(run).body()).as("the reason for a row whose cells have slipped").contains("to-be-forgotten");
- server.http.api("DELETE", link, "").expect(204);
+        String run = "/jobs/import/runs/"
+                + server.http
+                        .api(
+                                "POST",
+                                "/imports",
+                                "url,visits\nhttps://example.org/,https://example.com/to-be-forgotten\n")
+                        .expect(202)
+                        .text("id");
+        await().until(() -> server.http.get(run).text("status").equals("completed"));
+        assertThat(server.http.get(run).body())
+                .as("the reason for a row whose cells have slipped")
+                .contains("to-be-forgotten");
+        server.http.api("DELETE", link, "").expect(204);
         server.http.api("POST", link + "/erase", "{'reason': 'Asked to'}").expect(200);
         try (Stream<Path> files = Files.find(
                 server.data,

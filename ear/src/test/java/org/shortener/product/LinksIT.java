@@ -1,7 +1,5 @@
 package org.shortener.product;
 
-import org.junit.jupiter.params.Parameter;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -18,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.platform.Text;
@@ -68,19 +67,28 @@ class LinksIT {
     }
 
     /** The path with a closing slash reaches the route itself. */
-@Test void createIsAnsweredAlikeByTheFilterAndByItsRoute() {
- for (String path : List.of("/links", "/links/")) {
- Reply made = http.api("POST", path, "{'url': 'example.com'}").expect(201);
- assertThat(made.header("Location")).isEqualTo("/api/v1/links/" + made.text("id"));
- assertThat(made.header("Content-Type")).isEqualTo("application/json");
- Reply refused = http.api("POST", path, "{'url': 'javascript:1'}").expect(400);
- assertThat(refused.header("Content-Type")).isEqualTo("application/problem+json");
- assertThat(refused.text("code")).isEqualTo("scheme-not-allowed"); } }
+    @Test
+    void createIsAnsweredAlikeByTheFilterAndByItsRoute() {
+        for (String path : List.of("/links", "/links/")) {
+            Reply made = http.api("POST", path, "{'url': 'example.com'}").expect(201);
+            assertThat(made.header("Location")).isEqualTo("/api/v1/links/" + made.text("id"));
+            assertThat(made.header("Content-Type")).isEqualTo("application/json");
+            Reply refused = http.api("POST", path, "{'url': 'javascript:1'}").expect(400);
+            assertThat(refused.header("Content-Type")).isEqualTo("application/problem+json");
+            assertThat(refused.text("code")).isEqualTo("scheme-not-allowed");
+        }
+    }
 
-@Test void sixtySmallBulkRequestsAtOnceAreAllServed() {
- assertThat(Crowd.of(60, i -> http.api("POST", "/links/bulk", "{'links': [{'url': 'example.com'}]}").status())).containsOnly(200); }
+    @Test
+    void sixtySmallBulkRequestsAtOnceAreAllServed() {
+        assertThat(Crowd.of(
+                        60,
+                        i -> http.api("POST", "/links/bulk", "{'links': [{'url': 'example.com'}]}")
+                                .status()))
+                .containsOnly(200);
+    }
 
-@Test
+    @Test
     void thirtyTwoClientsAtOnceGetDistinctCodesFromAPoolOfTwoHundred() {
         assertThat(http.get("/regions/u1").json().getInt("poolTarget")).isEqualTo(200);
         List<String> codes = Crowd.of(

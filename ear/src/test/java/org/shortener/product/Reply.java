@@ -1,12 +1,11 @@
 package org.shortener.product;
 
-import java.net.http.HttpHeaders;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.json.JsonObject;
 import jakarta.json.spi.JsonProvider;
 import java.io.StringReader;
+import java.net.http.HttpHeaders;
 import java.util.List;
 
 /** An HTTP reply. */

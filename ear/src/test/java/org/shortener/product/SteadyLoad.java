@@ -1,7 +1,5 @@
 package org.shortener.product;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.TestDatabase;
 
@@ -32,9 +31,11 @@ final class SteadyLoad {
         private long last = System.nanoTime();
         private long longest;
 
-        synchronized void restart() { last = System.nanoTime(); }
+        synchronized void restart() {
+            last = System.nanoTime();
+        }
 
-synchronized void success() {
+        synchronized void success() {
             long now = System.nanoTime();
             longest = Math.max(longest, now - last);
             last = now;
@@ -72,7 +73,7 @@ synchronized void success() {
                 .toList();
         cached.forEach(path -> first.open(path).expect(302));
         Stream.of(creates, redirects).forEach(Gap::restart);
-Crowd.of(CREATORS + 2, client -> {
+        Crowd.of(CREATORS + 2, client -> {
             try {
                 if (client < CREATORS) {
                     create(client);

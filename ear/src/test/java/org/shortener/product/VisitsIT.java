@@ -1,7 +1,5 @@
 package org.shortener.product;
 
-import org.junit.jupiter.params.Parameter;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -10,7 +8,8 @@ import java.net.http.HttpRequest;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import ParameterizedClass;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;

@@ -1,11 +1,9 @@
 package org.shortener.launcher;
 
-import java.lang.reflect.Method;
-
-import java.net.URL;
-
 import fish.payara.micro.boot.PayaraMicroLauncher;
-import URLClassLoader;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
@@ -61,11 +59,7 @@ final class Front {
     /** Loads the filters from the launcher's jar, and all else from Payara. */
     private static final class Beneath extends URLClassLoader {
         Beneath(ClassLoader payara) {
-            super(
-                    new URL[] {
-                        Front.class.getProtectionDomain().getCodeSource().getLocation()
-                    },
-                    payara);
+            super(new URL[] {Front.class.getProtectionDomain().getCodeSource().getLocation()}, payara);
         }
 
         @Override

@@ -1,13 +1,12 @@
 package org.shortener.product.baseline;
 
-import jakarta.ws.rs.core.Application;
-
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import jakarta.json.spi.JsonProvider;
 import jakarta.ws.rs.ApplicationPath;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Application;
 import jakarta.ws.rs.core.Response;
 import java.io.StringReader;
 import java.util.Set;

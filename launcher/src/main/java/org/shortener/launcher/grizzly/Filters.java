@@ -1,11 +1,6 @@
 package org.shortener.launcher.grizzly;
 
 import java.lang.reflect.Field;
-
-import org.glassfish.grizzly.http.HttpServerFilter;
-
-import org.glassfish.grizzly.filterchain.Filter;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,8 +9,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.glassfish.grizzly.Connection;
-import FilterChain;
-import FilterChainBuilder;
+import org.glassfish.grizzly.filterchain.Filter;
+import org.glassfish.grizzly.filterchain.FilterChain;
+import org.glassfish.grizzly.filterchain.FilterChainBuilder;
+import org.glassfish.grizzly.http.HttpServerFilter;
 import org.glassfish.grizzly.nio.transport.TCPNIOTransport;
 import org.glassfish.grizzly.strategies.SameThreadIOStrategy;
 
@@ -26,8 +23,7 @@ public final class Filters implements IntSupplier {
     /** Connections that are open keep the chain that they have, which must not change under them. */
     public Filters(Object listening, boolean redirects) throws ReflectiveOperationException {
         TCPNIOTransport transport = (TCPNIOTransport) listening;
-        List<Filter> filters =
-                new ArrayList<>((FilterChain) transport.getProcessor());
+        List<Filter> filters = new ArrayList<>((FilterChain) transport.getProcessor());
         int afterParser = 1
                 + IntStream.range(0, filters.size())
                         .filter(i -> filters.get(i) instanceof HttpServerFilter)
