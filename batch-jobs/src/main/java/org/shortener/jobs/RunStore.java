@@ -123,8 +123,8 @@ public class RunStore {
         tx.update("UPDATE job_run SET stop_requested = TRUE WHERE id = ? AND status = ?", id, RunStatus.RUNNING);
     }
 
-    /** Removes some of the runs beyond those that the job keeps. Their events stay. */
-    void prune(Tx tx, Job job) {
+    /** Removes some of the runs beyond those that the job keeps, and returns how many. Their events stay. */
+    int prune(Tx tx, Job job) {
         List<Long> old = tx.list(
                 Row.LONG,
                 "SELECT id FROM job_run WHERE job = ? AND status <> ? ORDER BY id DESC LIMIT 1000 OFFSET "
@@ -132,7 +132,7 @@ public class RunStore {
                 job,
                 RunStatus.RUNNING);
         tx.update("DELETE FROM job_problem WHERE run_id IN (?)", old);
-        tx.update("DELETE FROM job_run WHERE id IN (?)", old);
+        return tx.update("DELETE FROM job_run WHERE id IN (?)", old);
     }
 
     /** The reason for a rejected row quotes the start of a cell, and in a row whose cells have slipped that may be the target. */

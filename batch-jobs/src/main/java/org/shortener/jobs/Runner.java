@@ -147,7 +147,9 @@ public class Runner {
 
     public void prune() {
         for (Job job : Job.values()) {
-            database.run(tx -> runs.prune(tx, job));
+            for (int pruned = 1; pruned > 0; ) {
+                pruned = database.write(tx -> runs.prune(tx, job));
+            }
         }
     }
 }

@@ -262,7 +262,7 @@ abstract class JobCases {
         real.shorten(1);
         Run old = reclaimAfter(100);
         Order order = reclamation.order(true);
-        database.run(tx -> IntStream.range(0, Job.RECLAMATION.runsKept()).forEach(i -> {
+        database.run(tx -> IntStream.range(0, 2 * Job.RECLAMATION.runsKept()).forEach(i -> {
             long id = ids.next();
             runs.add(tx, id, order, Cause.SETTINGS);
             runs.end(tx, id, RunStatus.COMPLETED, null);
