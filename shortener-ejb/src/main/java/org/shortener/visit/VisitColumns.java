@@ -24,7 +24,7 @@ final class VisitColumns {
 
     void add(Visit visit) {
         if (size == linkIds.length) {
-            growTo(Math.max(64, 2 * size));
+            resize(Math.max(64, 2 * size));
         }
         linkIds[size] = visit.linkId();
         millis[size] = visit.millis();
@@ -50,8 +50,11 @@ final class VisitColumns {
                 .iterator();
     }
 
-    /** The arrays stay for the next visits, so that the old generation does not fill with dead ones. */
+    /** Arrays that were well used stay for the next visits, so that the old generation does not fill with dead ones. */
     void clear() {
+        if (size < linkIds.length / 8) {
+            resize(size);
+        }
         Stream.<@Nullable Object[]>of(referrers, agents, countries, addresses, counted)
                 .forEach(column -> Arrays.fill(column, 0, size, null));
         size = 0;
@@ -61,7 +64,7 @@ final class VisitColumns {
         return new Visit(linkIds[i], millis[i], referrers[i], agents[i], countries[i], addresses[i], counted[i]);
     }
 
-    private void growTo(int length) {
+    private void resize(int length) {
         linkIds = Arrays.copyOf(linkIds, length);
         millis = Arrays.copyOf(millis, length);
         referrers = Arrays.copyOf(referrers, length);

@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shortener.access.Caller;
@@ -191,7 +192,8 @@ class StatisticsTest extends OnBothDatabases {
                 busy.get(VisitBuffer.class).flush();
             }
         }
-        busy.get(VisitBuffer.class).flush();
+        // The last visits, and then a quiet turn for each of the buffer's two halves, which gives its room back.
+        IntStream.range(0, 3).forEach(turn -> busy.get(VisitBuffer.class).flush());
 
         assertThat(heapInUse() - before).isLessThan(24L << 20);
         assertThat(reread(link).visits()).isEqualTo(1_000_000);
