@@ -54,6 +54,8 @@ final class SoakBench {
                 "Reclamation took %,d steps meanwhile. Fall-backs from the pool: %,d. Live heap, by the minute: %s MB%n",
                 reclaimed, ledger.metric("pool_fallbacks_total") - fallbacksBefore, heap);
         ledger.check();
+        SpeedBench.floor("Creates to the 1,000 that were offered", runs.get(0).rate() / 1000, 0.995);
+        SpeedBench.floor("Redirects to the 2,000", runs.get(1).rate() / 2000, 0.995);
     }
 
     private Load.Result send(int kind, Load visits, int seconds) {

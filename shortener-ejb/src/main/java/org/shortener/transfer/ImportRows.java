@@ -1,6 +1,7 @@
 package org.shortener.transfer;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -28,7 +29,7 @@ import org.shortener.target.Target;
 
 /**
  * Keeps, for 30 days, an import's rejected rows and a few sample rows. Each is stored with a hash of its target, so that an
- * erase finds it. A row whose target could not be read may have one in any cell, so an erase searches its words.
+ * erase finds it. A rejected row's cells may have slipped, so an erase also searches the words of the others.
  */
 @Component
 public class ImportRows {
@@ -107,11 +108,17 @@ public class ImportRows {
             }
             cells.addAll(Collections.nCopies(layout.header().size() - cells.size(), ""));
             List<String> kept = ofFile(cells);
-            Facts content = new Facts().with("cells", kept).with("reason", reason);
-            if (row.target() == null) {
-                content.with("words", words(Text.percentDecode(String.join(" ", kept))));
-            }
-            add(Kind.REJECT, row.row().line(), row.target(), content);
+            String foundByHash = row.target() == null ? "" : layout.cell(cells, Column.URL);
+            String searched =
+                    kept.stream().filter(cell -> !cell.equals(foundByHash)).collect(joining(" "));
+            add(
+                    Kind.REJECT,
+                    row.row().line(),
+                    row.target(),
+                    new Facts()
+                            .with("cells", kept)
+                            .with("reason", reason)
+                            .with("words", words(Text.percentDecode(searched))));
         }
 
         void write(Tx tx) {
@@ -185,10 +192,7 @@ public class ImportRows {
                 .map(ImportRows::words)
                 .distinct()
                 .forEach(words -> tx.update(
-                        "DELETE FROM import_row WHERE url_hash = ? AND kind = ? AND INSTR(content, ?) > 0",
-                        NO_TARGET,
-                        Kind.REJECT,
-                        words));
+                        "DELETE FROM import_row WHERE kind = ? AND INSTR(content, ?) > 0", Kind.REJECT, words));
     }
 
     private List<Map.Entry<Long, Facts>> page(long runId, Kind kind, long afterLine) {
