@@ -1,15 +1,12 @@
 package org.shortener.audit;
 
-import static java.util.stream.Collectors.joining;
-
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.shortener.code.Address;
 import org.shortener.code.Code;
 import org.shortener.id.Ids;
@@ -28,20 +25,11 @@ public class AuditLog {
 
         @Override
         public void write(Tx tx) {
-            // Without the columns that are null in all of them, which the database then need not parse.
-            List<List<@Nullable Object>> rows = events.stream().map(Event::row).toList();
-            List<Integer> used = IntStream.range(0, Event.COLUMNS.size())
-                    .filter(column -> rows.stream().anyMatch(row -> row.get(column) != null))
-                    .boxed()
-                    .toList();
-            tx.insert(
-                    used.stream().map(Event.COLUMNS::get).collect(joining(", ", "INSERT INTO audit_event (", ")")),
-                    rows.stream()
-                            .map(row -> used.stream()
-                                    .<@Nullable Object>map(row::get)
-                                    .toList())
-                            .toList(),
-                    "");
+            tx.insertSparse(
+                    "audit_event",
+                    Event.COLUMNS,
+                    Map.of(),
+                    events.stream().map(Event::row).toList());
         }
     }
 

@@ -1,6 +1,7 @@
 package org.shortener.link;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,36 +63,36 @@ final class LinkRows {
             new Column("asks", link -> link.asks, 0L),
             new Column("last_ask_at", link -> link.lastAskAt));
 
+    private static final Map<String, Object> DEFAULTS = COLUMNS.stream()
+            .filter(column -> column.fallback() != null)
+            .collect(toMap(Column::name, column -> requireNonNull(column.fallback())));
+
     private final List<Link> links;
     private final List<List<@Nullable Object>> before;
 
     /** Notes the links as they are now. */
     LinkRows(List<Link> links) {
         this.links = links;
-        before = links.stream().map(link -> values(link, COLUMNS)).toList();
+        before = links.stream().map(LinkRows::values).toList();
     }
 
     static List<String> columnNames() {
         return COLUMNS.stream().map(Column::name).toList();
     }
 
-    /** It leaves out the columns in which all have the default, which for most links is two thirds of them. */
     static void insert(Tx tx, List<Link> links) {
-        List<Column> used = COLUMNS.stream()
-                .filter(column -> links.stream()
-                        .anyMatch(link -> !Objects.equals(column.value().apply(link), column.fallback())))
-                .toList();
-        tx.insert(
-                used.stream().map(Column::name).collect(joining(", ", "INSERT INTO link (", ")")),
-                links.stream().map(link -> values(link, used)).toList(),
-                "");
+        tx.insertSparse(
+                "link",
+                columnNames(),
+                DEFAULTS,
+                links.stream().map(LinkRows::values).toList());
     }
 
     /** Writes what has changed since the links were noted. */
     void write(Tx tx) {
         Map<Map<String, @Nullable Object>, List<Long>> groups = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {
-            Map<String, @Nullable Object> changes = changes(before.get(i), values(links.get(i), COLUMNS));
+            Map<String, @Nullable Object> changes = changes(before.get(i), values(links.get(i)));
             if (!changes.isEmpty()) {
                 groups.computeIfAbsent(changes, key -> new ArrayList<>()).add(links.get(i).id);
             }
@@ -115,9 +116,9 @@ final class LinkRows {
         return changes;
     }
 
-    private static List<@Nullable Object> values(Link link, List<Column> columns) {
-        List<@Nullable Object> values = new ArrayList<>(columns.size());
-        columns.forEach(column -> values.add(column.value().apply(link)));
+    private static List<@Nullable Object> values(Link link) {
+        List<@Nullable Object> values = new ArrayList<>(COLUMNS.size());
+        COLUMNS.forEach(column -> values.add(column.value().apply(link)));
         return values;
     }
 }

@@ -1,5 +1,7 @@
 package org.shortener.storage;
 
+import static java.util.stream.Collectors.joining;
+
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.FlushModeType;
@@ -14,8 +16,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -122,6 +126,36 @@ public final class Tx implements AutoCloseable {
             inserted += execute(sql, PreparedStatement::executeUpdate);
         }
         return inserted;
+    }
+
+    /**
+     * Inserts rows without the columns in which all of them have the table's default, which the database then need not parse.
+     *
+     * @param defaults those that are not null, by column
+     */
+    public void insertSparse(
+            String table,
+            List<String> columns,
+            Map<String, Object> defaults,
+            List<? extends List<? extends @Nullable Object>> rows) {
+        int[] used = IntStream.range(0, columns.size())
+                .filter(column -> {
+                    Object fallback = defaults.get(columns.get(column));
+                    return rows.stream().anyMatch(row -> !Objects.equals(row.get(column), fallback));
+                })
+                .toArray();
+        List<List<@Nullable Object>> dense = new ArrayList<>(rows.size());
+        for (List<? extends @Nullable Object> row : rows) {
+            List<@Nullable Object> values = new ArrayList<>(used.length);
+            for (int column : used) {
+                values.add(row.get(column));
+            }
+            dense.add(values);
+        }
+        insert(
+                IntStream.of(used).mapToObj(columns::get).collect(joining(", ", "INSERT INTO " + table + " (", ")")),
+                dense,
+                "");
     }
 
     /** Runs the action once the transaction is committed, and never if it is not. */

@@ -12,6 +12,9 @@ import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
 class SharedWorkTest {
+    private final Semaphore gate = new Semaphore(0);
+    private final List<List<Integer>> groups = new CopyOnWriteArrayList<>();
+
     @Test
     void loneRequestIsDoneAtOnceOnItsOwnThread() {
         List<Thread> workers = new ArrayList<>();
@@ -21,16 +24,8 @@ class SharedWorkTest {
 
     @Test
     void requestsThatArriveMeanwhileShareGroupsUpToTheLimit() throws InterruptedException {
-        Semaphore gate = new Semaphore(0);
-        List<List<Integer>> groups = new CopyOnWriteArrayList<>();
-        SharedWork<Integer> shared = new SharedWork<>(
-                group -> {
-                    groups.add(group);
-                    gate.acquireUninterruptibly();
-                },
-                request -> 1,
-                4,
-                2);
+
+        SharedWork<Integer> shared = new SharedWork<>(this::noteAndWait, request -> 1, 4, 2);
         List<Thread> threads = submitInTurn(shared, List.of(0, 1, 2, 3, 4, 5, 6));
         gate.release(3);
         for (Thread thread : threads) {
@@ -41,16 +36,8 @@ class SharedWorkTest {
 
     @Test
     void secondGroupStartsBesideTheFirstOnceItIsWorthItAndAThirdWaits() throws InterruptedException {
-        Semaphore gate = new Semaphore(0);
-        List<List<Integer>> groups = new CopyOnWriteArrayList<>();
-        SharedWork<Integer> shared = new SharedWork<>(
-                group -> {
-                    groups.add(group);
-                    gate.acquireUninterruptibly();
-                },
-                weight -> weight,
-                100,
-                2);
+
+        SharedWork<Integer> shared = new SharedWork<>(this::noteAndWait, weight -> weight, 100, 2);
         List<Thread> threads = submitInTurn(shared, List.of(1, 15, 2));
         await().until(() -> groups.size() == 2);
         threads.addAll(submitInTurn(shared, List.of(50)));
@@ -79,5 +66,10 @@ class SharedWorkTest {
                     .until(() -> threads.getLast().getState().name().endsWith("WAITING"));
         }
         return threads;
+    }
+
+    private void noteAndWait(List<Integer> group) {
+        groups.add(group);
+        gate.acquireUninterruptibly();
     }
 }
