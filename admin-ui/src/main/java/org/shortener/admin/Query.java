@@ -29,6 +29,9 @@ public record Query(NavigableMap<String, String> values) implements Serializable
     /** The rows of a job's history, which shares its page with much else. */
     public static final int RUNS = 10;
 
+    /** The problems that are shown of a run, whose page is drawn anew every few seconds. */
+    public static final int PROBLEMS = 200;
+
     /** A form's post has none. */
     public static Query of(HttpServletRequest request) {
         return request.getMethod().equals("POST") ? new Query(new TreeMap<>()) : ofAddress(request);

@@ -159,7 +159,11 @@ class ConsoleIT {
         operator.open("jobs");
         operator.press("Change");
         operator.fill("Idle time", "P80D");
+        http.api("PATCH", "/reclamation", "{'quarantine': 'P7M'}").expect(200);
         operator.press("Save");
+        assertThat(http.get("/reclamation").body())
+                .as("with the change that came meanwhile")
+                .contains("P80D", "P7M");
         Locator job = operator.page().locator("[data-job=reclamation]");
         operator.press(job.getByText("Dry run"));
         job.getByText("Completed · dry run").waitFor();
@@ -208,6 +212,20 @@ class ConsoleIT {
         operator.press("Yes, go on");
         operator.sees("1 deleted");
         http.open("/poster").expect(410);
+    }
+
+    @Test
+    void domainsDialogUndoesNobodyElsesChange() {
+        http.api("POST", "/domains", "{'name': 'shared.example'}").expect(201);
+        Console admin = as("admin");
+        admin.open("domains");
+        admin.press("Change shared.example");
+        admin.fill("Its home page", "https://example.com/home");
+        http.api("PATCH", "/domains/shared.example", "{'notFoundUrl': 'https://example.com/lost'}")
+                .expect(200);
+        admin.press("Save");
+
+        assertThat(http.get("/domains").body()).contains("https://example.com/home", "https://example.com/lost");
     }
 
     @Test

@@ -99,7 +99,7 @@ class SessionsIT {
 
         member.post(form, "https://other.example", cookie).expect(403);
         assertThat(withViewState.apply("1:2").body()).contains("<redirect").doesNotContain("Exception");
-        assertThat(withViewState.apply("stateless").body()).doesNotContain("Your short link");
+        assertThat(withViewState.apply("stateless").expect(200).body()).contains("<redirect");
         assertThat(http.get("/links?owner=forged").items()).hasSize(1);
         member.post(form, http.base(), cookie).expect(200);
         assertThat(http.get("/links?owner=forged").items())

@@ -6,7 +6,6 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.shortener.admin.Screen;
 import org.shortener.domain.Domain;
 import org.shortener.domain.ShortDomains;
@@ -23,7 +22,6 @@ public class DomainsScreen extends Screen {
 
     private List<Domain> all = List.of();
 
-    private boolean adding;
     private Domain shown = BLANK;
     private String name = "";
     private String homeUrl = "";
@@ -35,15 +33,10 @@ public class DomainsScreen extends Screen {
     }
 
     public void add() {
-        show(true, BLANK);
+        change(BLANK);
     }
 
     public void change(Domain domain) {
-        show(false, domain);
-    }
-
-    private void show(boolean isNew, Domain domain) {
-        adding = isNew;
         shown = domain;
         name = domain.name();
         homeUrl = requireNonNullElse(domain.homeUrl(), "");
@@ -52,7 +45,7 @@ public class DomainsScreen extends Screen {
     }
 
     public void save() {
-        act(() -> adding
+        act(() -> isAdding()
                 ? "Added "
                         + domains.create(caller(), name, homeUrl, notFoundUrl).name()
                         + ". Point its DNS and your proxy here."
@@ -60,16 +53,11 @@ public class DomainsScreen extends Screen {
                         + domains.edit(
                                         caller(),
                                         name,
-                                        patch(shown.homeUrl(), homeUrl),
-                                        patch(shown.notFoundUrl(), notFoundUrl),
+                                        Patch.ifChanged(requireNonNullElse(shown.homeUrl(), ""), homeUrl),
+                                        Patch.ifChanged(requireNonNullElse(shown.notFoundUrl(), ""), notFoundUrl),
                                         null)
                                 .name()
                         + ".");
-    }
-
-    /** What was not changed is not sent, so that it undoes nobody else's edit. */
-    private static Patch<String> patch(@Nullable String before, String typed) {
-        return typed.equals(requireNonNullElse(before, "")) ? Patch.keep() : Patch.to(typed);
     }
 
     public void setDisabled(Domain domain, boolean disabled) {
@@ -83,7 +71,7 @@ public class DomainsScreen extends Screen {
     }
 
     public boolean isAdding() {
-        return adding;
+        return shown.equals(BLANK);
     }
 
     public String getName() {

@@ -14,9 +14,9 @@ import org.shortener.jobs.Job;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.control.JobView;
 import org.shortener.jobs.control.Jobs;
+import org.shortener.platform.Patch;
 import org.shortener.policy.Policies;
 import org.shortener.policy.Policy;
-import org.shortener.settings.Span;
 import org.shortener.storage.Slice;
 
 /** The jobs, one job's history, and one run in full. */
@@ -46,7 +46,7 @@ public class JobsScreen extends Screen {
         job = requireNonNullElse(getQuery().constant("job", Job.class), Job.RECLAMATION);
         runs = jobs.runs(caller(), job, getQuery().paging(Query.RUNS));
         Long id = getQuery().id("run");
-        run = id == null ? null : jobs.run(caller(), job, id);
+        run = id == null ? null : jobs.run(caller(), job, id, Query.PROBLEMS);
     }
 
     public void start(Job wanted, boolean dryRun) {
@@ -86,22 +86,17 @@ public class JobsScreen extends Screen {
         showDialog("policy");
     }
 
-    /** Sends only what was changed, so that it undoes nobody else's edit. */
     public void savePolicy() {
         Policy before = requireNonNull(shown);
         act(() -> {
             policies.edit(
                     caller(),
-                    changed(before.idle(), idle),
-                    changed(before.grace(), grace),
-                    changed(before.quarantine(), quarantine),
+                    Patch.ifChanged(before.idle().toString(), idle).value(),
+                    Patch.ifChanged(before.grace().toString(), grace).value(),
+                    Patch.ifChanged(before.quarantine().toString(), quarantine).value(),
                     null);
             return "Saved the policy.";
         });
-    }
-
-    private static @Nullable String changed(Span before, String typed) {
-        return typed.equals(before.toString()) ? null : typed;
     }
 
     public List<JobView> getAll() {
@@ -118,6 +113,10 @@ public class JobsScreen extends Screen {
 
     public @Nullable Run getRun() {
         return run;
+    }
+
+    public boolean isCutShort() {
+        return run != null && run.problems().size() == Query.PROBLEMS;
     }
 
     public @Nullable Policy getPolicy() {

@@ -101,13 +101,7 @@ public class PoolsScreen extends Screen {
     }
 
     public String runway(RegionView region) {
-        return region.runway()
-                .map(left -> left.toHours() >= 2
-                        ? viewer.count(left.toHours(), "hour")
-                        : left.toMinutes() >= 2
-                                ? viewer.count(left.toMinutes(), "minute")
-                                : viewer.count(left.toSeconds(), "second"))
-                .orElse("No claims");
+        return region.runway().map(viewer::span).orElse("No claims");
     }
 
     public String spaceUsed(RegionView region) {

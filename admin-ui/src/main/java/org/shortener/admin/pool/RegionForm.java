@@ -2,7 +2,7 @@ package org.shortener.admin.pool;
 
 import java.io.Serializable;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Patch;
 import org.shortener.pool.RegionConfig;
 import org.shortener.pool.RegionEdit;
 import org.shortener.settings.Strategy;
@@ -29,18 +29,13 @@ public class RegionForm implements Serializable {
         codeLength = config.minCodeLength();
     }
 
-    /** Only what was changed here, so that nobody else's change is undone. */
     RegionEdit edit() {
         return new RegionEdit(
-                changed(strategy, before.strategy()),
-                changed(target, before.poolTarget()),
-                changed(threshold, before.poolThreshold()),
-                changed(sparseness, before.sparseness()),
-                changed(codeLength, before.minCodeLength()));
-    }
-
-    private static <T> @Nullable T changed(T now, T earlier) {
-        return now.equals(earlier) ? null : now;
+                Patch.ifChanged(before.strategy(), strategy).value(),
+                Patch.ifChanged(before.poolTarget(), target).value(),
+                Patch.ifChanged(before.poolThreshold(), threshold).value(),
+                Patch.ifChanged(before.sparseness(), sparseness).value(),
+                Patch.ifChanged(before.minCodeLength(), codeLength).value());
     }
 
     public boolean isAdding() {

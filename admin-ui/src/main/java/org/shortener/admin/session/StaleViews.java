@@ -6,6 +6,9 @@ import jakarta.faces.context.ExceptionHandlerFactory;
 import jakarta.faces.context.ExceptionHandlerWrapper;
 import jakarta.faces.context.FacesContext;
 import jakarta.faces.event.ExceptionQueuedEvent;
+import jakarta.faces.event.ExceptionQueuedEventContext;
+import jakarta.faces.event.PhaseId;
+import jakarta.faces.render.ResponseStateManager;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Iterator;
 import org.primefaces.csp.CspException;
@@ -27,10 +30,10 @@ public class StaleViews extends ExceptionHandlerFactory {
                 Iterator<ExceptionQueuedEvent> events =
                         getUnhandledExceptionQueuedEvents().iterator();
                 while (events.hasNext()) {
-                    Throwable failure = events.next().getContext().getException();
+                    ExceptionQueuedEventContext event = events.next().getContext();
                     events.remove();
-                    if (!(failure instanceof ViewExpiredException || failure instanceof CspException)) {
-                        throw new IllegalStateException("The console failed", failure);
+                    if (!isStale(event)) {
+                        throw new IllegalStateException("The console failed", event.getException());
                     }
                     FacesContext faces = FacesContext.getCurrentInstance();
                     ConsoleGate.redirect(faces, ConsoleGate.pageOf((HttpServletRequest)
@@ -38,5 +41,17 @@ public class StaleViews extends ExceptionHandlerFactory {
                 }
             }
         };
+    }
+
+    /** Faces has no exception of its own for a form that claims to need no state, on a page that does. */
+    private static boolean isStale(ExceptionQueuedEventContext event) {
+        return event.getException() instanceof ViewExpiredException
+                || event.getException() instanceof CspException
+                || (PhaseId.RESTORE_VIEW.equals(event.getPhaseId())
+                        && "stateless"
+                                .equals(event.getContext()
+                                        .getExternalContext()
+                                        .getRequestParameterMap()
+                                        .get(ResponseStateManager.VIEW_STATE_PARAM)));
     }
 }

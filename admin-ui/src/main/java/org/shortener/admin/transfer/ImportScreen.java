@@ -22,7 +22,6 @@ import org.shortener.storage.Slice;
 @Named
 @ViewScoped
 public class ImportScreen extends Screen {
-    private static final int PROBLEMS_SHOWN = 200;
 
     @Inject
     Imports imports;
@@ -46,7 +45,7 @@ public class ImportScreen extends Screen {
                 .filter(domain -> !domain.disabled())
                 .toList();
         Long id = chosen != null ? chosen : getQuery().id("run");
-        run = id == null ? null : jobs.run(caller(), Job.IMPORT, id, PROBLEMS_SHOWN);
+        run = id == null ? null : jobs.run(caller(), Job.IMPORT, id, Query.PROBLEMS);
         samples = run == null ? List.of() : imports.samples(caller(), run);
     }
 
