@@ -96,8 +96,10 @@ public class Registry {
 
     /** Those of the codes that any domain has ever registered. */
     public Set<String> registered(Tx tx, Collection<String> codes) {
+        // Asked for the key's columns alone, MySQL may scan the whole index, forced or not, while its statistics are
+        // stale.
         return Set.copyOf(tx.list(
-                Row.TEXT, "SELECT code FROM code_registry" + tx.dialect().byKey() + " WHERE code IN (?)", codes));
+                Row.TEXT, "SELECT code, hold FROM code_registry" + tx.dialect().byKey() + " WHERE code IN (?)", codes));
     }
 
     /** The next rows in the order of their key. */

@@ -54,8 +54,8 @@ public class CodeCheck {
                         row -> Map.entry(
                                 new Address(row.getLong(1), row.getString(2)),
                                 new Numbering(row.getLong(3), row.getLong(4), row.getLong(5))),
-                        "SELECT domain_id, code, COUNT(*), MIN(seq), MAX(seq) FROM audit_event"
-                                + tx.dialect().using("event_code") + " WHERE code IN (?)" + " GROUP BY code, domain_id",
+                        tx.dialect().selectGroups() + " domain_id, code, COUNT(*), MIN(seq), MAX(seq) FROM audit_event"
+                                + tx.dialect().using("event_code") + " WHERE code IN (?) GROUP BY code, domain_id",
                         rows.stream().map(row -> row.address().code()).toList())
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));

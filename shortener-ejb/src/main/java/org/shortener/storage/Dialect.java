@@ -162,6 +162,11 @@ public enum Dialect {
         return this == MYSQL ? using("PRIMARY") : "";
     }
 
+    /** Begins a SELECT that groups many values of an index, which MySQL would otherwise judge by its statistics, and may scan. */
+    public String selectGroups() {
+        return "SELECT /*+ SET_VAR(eq_range_index_dive_limit = 0) */";
+    }
+
     /** Begins a DELETE that finds its rows by this index of MySQL's, for the same reason. Other engines take the hint for a comment. */
     public String deleteFrom(String table, String index) {
         return "DELETE /*+ INDEX(%1$s %2$s) */ FROM %1$s".formatted(table, index);

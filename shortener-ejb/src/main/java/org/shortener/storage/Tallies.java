@@ -12,19 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.shortener.platform.Component;
 
 /**
  * Counts that are kept as things happen, in the same transaction, so that nothing has to count a table. A count has a
  * name and a subject, such as a region, and either runs for all time or is kept by the {@link Quarter}. Each node adds to
- * one of a few rows, so nodes rarely wait for each other.
+ * two rows of its own in turn, so a transaction rarely waits for another's commit.
  */
 @Component
 public class Tallies {
 
     private static final long ALL_TIME = 0;
 
-    private volatile int shard;
+    private final AtomicInteger turn = new AtomicInteger();
+    private volatile int firstShard;
 
     private record Key(String name, String subject, long period) {
         static final Comparator<Key> ORDER =
@@ -36,10 +38,11 @@ public class Tallies {
 
         @Override
         public void write(Tx tx) {
+            int shard = firstShard + (turn.getAndIncrement() & 1);
             List<List<Object>> rows = amounts.entrySet().stream()
                     .filter(entry -> entry.getValue() != 0)
                     .sorted(Map.Entry.comparingByKey(Key.ORDER))
-                    .map(entry -> row(entry.getKey(), entry.getValue()))
+                    .map(entry -> row(entry.getKey(), shard, entry.getValue()))
                     .toList();
             tx.insert(
                     "INSERT INTO tally (name, subject, period, shard, amount)",
@@ -47,14 +50,14 @@ public class Tallies {
                     tx.dialect().onConflict("name, subject, period, shard", "amount = amount + excluded.amount"));
         }
 
-        private List<Object> row(Key key, long amount) {
+        private List<Object> row(Key key, int shard, long amount) {
             return List.of(key.name(), key.subject(), key.period(), shard, amount);
         }
     }
 
     /** Nodes with different machine ids, up to 16 of them, never wait for each other here. */
     public void countAs(int machine) {
-        shard = machine % 16;
+        firstShard = machine % 16 * 2;
     }
 
     public void add(Tx tx, String name, String subject, long amount) {

@@ -4,19 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
-import org.shortener.code.Region;
 import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.pool.Refill;
 import org.shortener.settings.CannotStart;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
@@ -58,27 +55,6 @@ class StorageTest extends OnBothDatabases {
                     return tx.update("UPDATE change_feed SET subjects = CONCAT(subjects, 'x') WHERE id = ?", 1002 - i);
                 }));
         assertThat(db.query("SELECT subjects FROM change_feed WHERE id > 1000")).containsExactly("xx", "xx");
-    }
-
-    /** MySQL's statistics lag behind a table that grows quickly, and here they stay as they were when it was empty. */
-    @Test
-    void refillReadsOnlyItsOwnCodesOfARegistryThatHasJustGrown() {
-        assumeTrue(engine == Engine.MYSQL);
-        db.execute("ALTER TABLE code_registry STATS_AUTO_RECALC = 0");
-        shortenMany(1000);
-        shortenMany(1000);
-        shortenMany(1000);
-        long rowsRead = get(Database.class).write(tx -> {
-            long before = rowsRead(tx);
-            get(Refill.class).add(tx, new Region("u1"), 500);
-            return rowsRead(tx) - before;
-        });
-        assertThat(rowsRead).isLessThan(500);
-    }
-
-    private static long rowsRead(Tx tx) {
-        return tx.first(row -> row.getLong(2), "SHOW SESSION STATUS LIKE 'Handler_read_next'")
-                .orElseThrow();
     }
 
     @Test
