@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.shortener.settings.Limits;
@@ -62,9 +63,7 @@ final class ApiClient {
     }
 
     JsonObject upload(String path, Path file) {
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new CommandFailed(file + " is not a file that can be read.");
-        }
+        CommandFailed.unlessReadable(file);
         if (file.toFile().length() > Limits.MAX_IMPORT_BYTES) {
             throw new CommandFailed(Limits.IMPORT_TOO_LARGE);
         }
@@ -95,6 +94,11 @@ final class ApiClient {
         } catch (IOException e) {
             throw new CommandFailed(file + " cannot be written. Check its folder, and the free space there.", e);
         }
+    }
+
+    /** Downloads the file, and says so. */
+    void save(String path, Path file) {
+        Main.OUT.println(String.format(Locale.ROOT, "Wrote %,d bytes to %s", download(path, file), file));
     }
 
     long download(String path, OutputStream out) {

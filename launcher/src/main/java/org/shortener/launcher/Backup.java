@@ -1,7 +1,6 @@
 package org.shortener.launcher;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,10 +17,6 @@ final class Backup implements Runnable {
 
     @Override
     public void run() {
-        Main.OUT.println(String.format(
-                Locale.ROOT,
-                "Wrote %,d bytes to %s",
-                new ApiClient(config.settings()).download("exports/backup", file),
-                file));
+        new ApiClient(config.settings()).save("exports/backup", file);
     }
 }

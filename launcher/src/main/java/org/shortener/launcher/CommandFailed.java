@@ -1,5 +1,8 @@
 package org.shortener.launcher;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** A command did not do its work. The message is one line that says why. */
 final class CommandFailed extends RuntimeException {
     CommandFailed(String message) {
@@ -8,5 +11,11 @@ final class CommandFailed extends RuntimeException {
 
     CommandFailed(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    static void unlessReadable(Path file) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new CommandFailed(file + " is not a file that can be read.");
+        }
     }
 }

@@ -1,7 +1,6 @@
 package org.shortener.launcher;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,8 +21,7 @@ final class Export implements Runnable {
         if (file == null) {
             api.download("exports/links.csv", Main.OUT);
         } else {
-            Main.OUT.println(
-                    String.format(Locale.ROOT, "Wrote %,d bytes to %s", api.download("exports/links.csv", file), file));
+            api.save("exports/links.csv", file);
         }
     }
 }

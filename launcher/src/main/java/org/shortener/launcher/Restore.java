@@ -39,9 +39,7 @@ final class Restore implements Runnable {
             throw new CommandFailed(
                     "SHORTENER_DB_URL is set. Restore MySQL with its own tools, and then run after-restore.");
         }
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new CommandFailed(file + " is not a file that can be read.");
-        }
+        CommandFailed.unlessReadable(file);
         LogManager.getLogManager().reset();
         Path database = DataFolder.database(settings);
         Path copy = DataFolder.claim(settings).runtime().resolve("restored.db");
