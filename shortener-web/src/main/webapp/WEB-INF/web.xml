@@ -14,14 +14,9 @@
     <url-pattern>/*</url-pattern>
   </filter-mapping>
 
-  <filter>
-    <filter-name>creates</filter-name>
-    <filter-class>org.shortener.web.api.CreateFilter</filter-class>
-  </filter>
-  <filter-mapping>
-    <filter-name>creates</filter-name>
-    <url-pattern>/api/v1/links</url-pattern>
-  </filter-mapping>
+  <listener>
+    <listener-class>org.shortener.web.api.KeyedCreates</listener-class>
+  </listener>
 
   <!-- Not the default servlet's "/", which would lose codes such as menu.jsp to the container's own mappings. -->
   <servlet>

@@ -80,6 +80,16 @@ class BadInputIT {
     }
 
     @Test
+    void requestsThatAreSentWithoutWaitingAreAnsweredInTheirOrder() throws IOException {
+        String create = "POST /api/v1/links HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer " + Server.KEY
+                + "\r\nContent-Length: 38\r\n\r\n{\"url\": \"a.example\", \"code\": \"in-row\"}";
+        String visit = "GET /in-row HTTP/1.1\r\nHost: x\r\n";
+
+        assertThat(raw(create + visit + "\r\n" + create + visit + "Connection: close\r\n\r\n"))
+                .containsSubsequence("HTTP/1.1 201", "HTTP/1.1 302", "HTTP/1.1 409", "HTTP/1.1 302");
+    }
+
+    @Test
     void clientsThatNeverFinishTheirRequestsLeaveRoomForOthers() {
         List<Socket> slow = new SlowClients(Server.shared(Engine.SQLITE)).open();
         try {

@@ -68,7 +68,7 @@ class LinksIT {
 
     /** The path with a closing slash reaches the route itself. */
     @Test
-    void createIsAnsweredAlikeByTheFilterAndByItsRoute() {
+    void createIsAnsweredAlikeAheadOfTheContainerAndByItsRoute() {
         for (String path : List.of("/links", "/links/")) {
             Reply made = http.api("POST", path, "{'url': 'example.com'}").expect(201);
             assertThat(made.header("Location")).isEqualTo("/api/v1/links/" + made.text("id"));
@@ -76,7 +76,21 @@ class LinksIT {
             Reply refused = http.api("POST", path, "{'url': 'javascript:1'}").expect(400);
             assertThat(refused.header("Content-Type")).isEqualTo("application/problem+json");
             assertThat(refused.text("code")).isEqualTo("scheme-not-allowed");
+            assertThat(http.as("wrong").api("POST", path, "{}").expect(401).header("WWW-Authenticate"))
+                    .isEqualTo("Bearer");
         }
+        List<Reply> repeated = Stream.of("/api/v1/links", "/api/v1/links/")
+                .map(path -> http.send(
+                        "POST",
+                        path,
+                        HttpRequest.BodyPublishers.ofString("{\"url\": \"example.com\"}"),
+                        "Idempotency-Key",
+                        "both ways"))
+                .toList();
+        assertThat(repeated.getLast().text("id"))
+                .isEqualTo(repeated.getFirst().expect(201).text("id"));
+        assertThat(repeated.getFirst().headers().map().keySet())
+                .containsAll(repeated.getLast().headers().map().keySet());
     }
 
     @Test

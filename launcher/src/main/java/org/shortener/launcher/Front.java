@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 
 /**
- * What stands ahead of the container in Payara's listener: cached redirects, and the wait for slow bodies. Payara has no
+ * What stands ahead of the container in Payara's listener: cached redirects, single creates, and the wait for slow bodies. Payara has no
  * public way to its listener, so this is the one place that reaches inside.
  */
 final class Front {
@@ -22,7 +22,7 @@ final class Front {
         this.bodiesArriving = bodiesArriving;
     }
 
-    /** The benchmark turns the redirects off with the property, to measure what they gain. */
+    /** The benchmark turns the shortcuts off with the property, to measure what they gain. */
     static Front install() {
         try {
             ClassLoader payara = PayaraMicroLauncher.getBootClass().getClass().getClassLoader();

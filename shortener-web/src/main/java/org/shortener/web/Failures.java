@@ -26,11 +26,15 @@ public class Failures {
     }
 
     /** Logs a failure that is our own fault, under the request's id. */
-    public static Problem problemOf(HttpServletRequest request, Throwable failure) {
+    public static Problem problemOf(String requestId, Throwable failure) {
         return Refusal.within(failure).map(Problem::of).orElseGet(() -> {
-            LOG.log(Level.SEVERE, failure, () -> "Request " + RequestId.of(request) + " failed");
+            LOG.log(Level.SEVERE, failure, () -> "Request " + requestId + " failed");
             return Problem.ofStatus(500);
         });
+    }
+
+    public static Refusal stopping() {
+        return Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", null);
     }
 
     /** The headers that every reply has, in a map that can take more. */
@@ -47,7 +51,7 @@ public class Failures {
     }
 
     void answer(HttpServletRequest request, HttpServletResponse response, Throwable failure) throws IOException {
-        Problem problem = problemOf(request, failure);
+        Problem problem = problemOf(RequestId.of(request), failure);
         if (response.isCommitted()) {
             // Part of the reply has left. Breaking the connection is the only way to say that it is not whole.
             throw new IOException("The reply to request " + RequestId.of(request) + " was cut short");

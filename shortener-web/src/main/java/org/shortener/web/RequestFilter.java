@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.time.Clock;
 import org.shortener.front.Shortcut;
 import org.shortener.node.Traffic;
-import org.shortener.platform.Refusal;
 
 /** Gives each request its id and its line in the log, and holds the door shut while the node stops. */
 public class RequestFilter extends HttpFilter {
@@ -36,7 +35,7 @@ public class RequestFilter extends HttpFilter {
         boolean entered = traffic.enter(request.getHeader(Shortcut.WAITED_HEADER) != null);
         try {
             if (!entered) {
-                throw Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", null);
+                throw Failures.stopping();
             }
             chain.doFilter(request, response);
             if (request.getContentLengthLong() != 0 && !request.getMethod().equals("GET")) {

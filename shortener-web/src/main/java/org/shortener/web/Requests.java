@@ -34,7 +34,11 @@ public class Requests {
 
     /** The caller whose key the request has. */
     public Caller caller(HttpServletRequest request) {
-        String header = request.getHeader("Authorization");
+        return caller(request::getHeader);
+    }
+
+    public Caller caller(Function<String, @Nullable String> headers) {
+        String header = headers.apply("Authorization");
         if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
             throw Refusal.unauthenticated("Send an API key in the header \"Authorization: Bearer KEY\".");
         }

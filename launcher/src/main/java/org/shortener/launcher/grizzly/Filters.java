@@ -21,7 +21,7 @@ public final class Filters implements IntSupplier {
     private final WholeBodyFilter bodies = new WholeBodyFilter();
 
     /** Connections that are open keep the chain that they have, which must not change under them. */
-    public Filters(Object listening, boolean redirects) throws ReflectiveOperationException {
+    public Filters(Object listening, boolean shortcuts) throws ReflectiveOperationException {
         TCPNIOTransport transport = (TCPNIOTransport) listening;
         List<Filter> filters = new ArrayList<>((FilterChain) transport.getProcessor());
         int afterParser = 1
@@ -29,7 +29,11 @@ public final class Filters implements IntSupplier {
                         .filter(i -> filters.get(i) instanceof HttpServerFilter)
                         .findFirst()
                         .orElseThrow();
-        filters.addAll(afterParser, redirects ? List.of(new CachedRedirectFilter(), bodies) : List.of(bodies));
+        filters.addAll(
+                afterParser,
+                shortcuts
+                        ? List.of(new CachedRedirectFilter(), bodies, new CreateFilter(transport.getWorkerThreadPool()))
+                        : List.of(bodies));
         FilterChain chain = FilterChainBuilder.stateless().addAll(filters).build();
         // Requests are now parsed where they are read. The container hands those that reach it to its workers.
         transport.setIOStrategy(SameThreadIOStrategy.getInstance());

@@ -73,6 +73,12 @@ final class WholeBodyFilter extends BaseFilter {
         return context.getInvokeAction();
     }
 
+    /** Whether this is a body of a stated length that was held until it was whole, and not a piece that the container reads. */
+    static boolean isAllOfABody(HttpContent content) {
+        long length = content.getHttpHeader().getContentLength();
+        return length <= MAX_BODY && content.isLast() && content.getContent().remaining() == length;
+    }
+
     int waiting() {
         return held.size();
     }

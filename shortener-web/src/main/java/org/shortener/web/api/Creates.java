@@ -1,11 +1,11 @@
 package org.shortener.web.api;
 
 import jakarta.ejb.EJB;
-import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
@@ -15,12 +15,13 @@ import org.shortener.link.Idempotency;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.link.Shortening;
+import org.shortener.platform.Component;
 import org.shortener.web.Requests;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonIn;
 
 /** The API's two ways to make links. */
-@ApplicationScoped
+@Component
 class Creates {
     @Inject
     Requests requests;
@@ -33,17 +34,26 @@ class Creates {
     Shortening shortening;
 
     Response one(HttpServletRequest request) {
-        if (request.getHeader("Authorization") == null) {
-            Client client = requests.anonymousClient(request);
-            Object body = JsonIn.read(request, JsonIn.MAX_BODY);
-            return answer(new Creation.Made(
-                    shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(request, body)), false));
-        }
-        Caller caller = requests.caller(request);
-        Object body = JsonIn.read(request, JsonIn.MAX_BODY);
-        return answer(shortening
-                .shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(request, body))
-                .getFirst());
+        Supplier<Object> body = () -> JsonIn.read(request, JsonIn.MAX_BODY);
+        Creation result = request.getHeader("Authorization") == null
+                ? withoutKey(requests.anonymousClient(request), request::getHeader, body.get())
+                : withKey(request::getHeader, body);
+        LinkView link = result.orThrow();
+        return Routes.made(statusOf(result), "links/" + link.id(), LinkJson.of(link));
+    }
+
+    /** The body is read only once the key is known. */
+    Creation withKey(Function<String, @Nullable String> header, Supplier<Object> unread) {
+        Caller caller = requests.caller(header);
+        Object body = unread.get();
+        return shortening
+                .shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(header, "one", body))
+                .getFirst();
+    }
+
+    private Creation withoutKey(Client client, Function<String, @Nullable String> header, Object body) {
+        return new Creation.Made(
+                shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(header, "one", body)), false);
     }
 
     /** A body that any route would take is read at once, and needs room only for the links that it has. */
@@ -64,7 +74,7 @@ class Creates {
         List<Supplier<LinkRequest>> items = items(body).stream()
                 .<Supplier<LinkRequest>>map(item -> () -> LinkJson.request(item))
                 .toList();
-        List<Creation> results = shortening.shortenAll(caller, items, idempotency(request, body));
+        List<Creation> results = shortening.shortenAll(caller, items, idempotency(request::getHeader, "many", body));
         return Routes.ok(json -> json.array("results", results, LinkJson::of));
     }
 
@@ -72,16 +82,13 @@ class Creates {
         return new Body(body, "links").requiredList("links");
     }
 
-    private static Response answer(Creation result) {
-        LinkView link = result.orThrow();
-        return Routes.made(
-                result instanceof Creation.Made made && made.reused() ? 200 : 201,
-                "links/" + link.id(),
-                LinkJson.of(link));
+    static int statusOf(Creation result) {
+        return result instanceof Creation.Made made && made.reused() ? 200 : 201;
     }
 
-    private static @Nullable Idempotency idempotency(HttpServletRequest request, Object body) {
-        String key = request.getHeader("Idempotency-Key");
-        return key == null ? null : Idempotency.of(key, request.getRequestURI() + JsonIn.canonical(body));
+    private static @Nullable Idempotency idempotency(
+            Function<String, @Nullable String> header, String route, Object body) {
+        String key = header.apply("Idempotency-Key");
+        return key == null ? null : Idempotency.of(key, route + JsonIn.canonical(body));
     }
 }

@@ -8,6 +8,7 @@ import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
 import org.shortener.web.Failures;
 import org.shortener.web.Problem;
+import org.shortener.web.RequestId;
 
 /** Answers every failure as a problem. */
 @Provider
@@ -23,7 +24,7 @@ public class ProblemMapper implements ExceptionMapper<Exception> {
             problem = Problem.ofStatus(routing.getResponse().getStatus());
             reply.header("Allow", routing.getResponse().getHeaderString("Allow"));
         } else {
-            problem = Failures.problemOf(request, failure);
+            problem = Failures.problemOf(RequestId.of(request), failure);
         }
         problem.headers().forEach(reply::header);
         return reply.status(problem.status())

@@ -41,18 +41,26 @@ public final class JsonIn {
     }
 
     public static Object read(HttpServletRequest request, int maxBytes) {
+        checkSize(request.getContentLengthLong(), maxBytes);
         try {
-            byte[] bytes = request.getContentLengthLong() > maxBytes
-                    ? null
-                    : request.getInputStream().readNBytes(maxBytes + 1);
-            if (bytes == null || bytes.length > maxBytes) {
-                throw Refusal.tooLarge("The body is too large. The limit here is " + Text.number(maxBytes) + " bytes.");
-            }
-            return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-        } catch (CharacterCodingException e) {
-            throw invalid("The body is not UTF-8. Send JSON in that encoding.");
+            return read(request.getInputStream().readNBytes(maxBytes + 1), maxBytes);
         } catch (IOException e) {
             throw invalid("The body ended early, or came too slowly.");
+        }
+    }
+
+    public static Object read(byte[] body, int maxBytes) {
+        checkSize(body.length, maxBytes);
+        try {
+            return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString());
+        } catch (CharacterCodingException e) {
+            throw invalid("The body is not UTF-8. Send JSON in that encoding.");
+        }
+    }
+
+    private static void checkSize(long bytes, int maxBytes) {
+        if (bytes > maxBytes) {
+            throw Refusal.tooLarge("The body is too large. The limit here is " + Text.number(maxBytes) + " bytes.");
         }
     }
 

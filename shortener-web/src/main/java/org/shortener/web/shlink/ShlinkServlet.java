@@ -20,6 +20,7 @@ import org.shortener.visit.Redirects;
 import org.shortener.web.Failures;
 import org.shortener.web.Form;
 import org.shortener.web.Problem;
+import org.shortener.web.RequestId;
 import org.shortener.web.json.JsonOut;
 
 /** Checks the key, finds the route, and writes the answer or Shlink's kind of error. */
@@ -113,7 +114,7 @@ public class ShlinkServlet extends HttpServlet {
         } catch (ShlinkError error) {
             send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
         } catch (RuntimeException e) {
-            Problem problem = Failures.problemOf(request, e);
+            Problem problem = Failures.problemOf(RequestId.of(request), e);
             problem.retryHeader().forEach(response::setHeader);
             ShlinkError error = ShlinkError.of(problem);
             send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());

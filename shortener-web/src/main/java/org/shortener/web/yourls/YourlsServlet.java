@@ -20,6 +20,7 @@ import org.shortener.platform.Text;
 import org.shortener.web.Failures;
 import org.shortener.web.Form;
 import org.shortener.web.Problem;
+import org.shortener.web.RequestId;
 
 /** Reads a request's fields from its query, form or multipart body, and answers in the format that it asks for. */
 public class YourlsServlet extends HttpServlet {
@@ -42,7 +43,7 @@ public class YourlsServlet extends HttpServlet {
             }
             reply = actions.run(callerOf(form), form);
         } catch (RuntimeException e) {
-            Problem problem = Failures.problemOf(request, e);
+            Problem problem = Failures.problemOf(RequestId.of(request), e);
             reply = YourlsReply.failure(problem);
             problem.retryHeader().forEach(response::setHeader);
         }

@@ -1,0 +1,23 @@
+package org.shortener.front;
+
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The application's way to make one link for a caller with a key, on a thread that is not the container's. */
+public interface CreateShortcut {
+    /** The application puts its own here when it starts. */
+    AtomicReference<@Nullable CreateShortcut> OFFERED = new AtomicReference<>();
+
+    /** The route whose POST this answers. */
+    String PATH = "/api/v1/links";
+
+    /** All that the client is sent. */
+    @SuppressWarnings("ArrayRecordComponent") // It is only passed on.
+    record Reply(int status, Map<String, String> headers, byte[] body) {}
+
+    /** Answers and logs the request as the route would, failures too. It waits for the database, and a stopping node waits for it. */
+    void create(Function<String, @Nullable String> header, byte[] body, Consumer<Reply> client);
+}
