@@ -19,14 +19,12 @@ final class FailoverBench {
             group.start();
             List<Server> nodes = Crowd.of(
                     2,
-                    i -> new Server(
-                            Engine.SQLITE,
+                    i -> new Server(Engine.MYSQL,
                             "serve",
                             Map.of(
                                     "DB_URL",
                                     group.url(),
-                                    "DB_USER",
-                                    TestDatabase.USER,
+                                    
                                     "BASE_URL",
                                     "https://s.example")));
             try {

@@ -43,9 +43,9 @@ final class FaultsBench {
         Map<String, String> settings =
                 new HashMap<>(Map.of("DATA_DIR", disk.folder().resolve("data").toString()));
         if (mysql != null) {
-            settings.putAll(Map.of("DB_URL", mysql.database().url(), "DB_USER", TestDatabase.USER));
+            settings.put("DB_URL", mysql.database().url());
         }
-        server = new Server(Engine.SQLITE, "serve", settings);
+        server = new Server(mysql == null ? Engine.SQLITE : Engine.MYSQL, "serve", settings);
 
         load = new SteadyLoad(List.of(server));
     }

@@ -127,9 +127,11 @@ final class Ledger {
         }
     }
 
-    static void assertIntegrity(Http http) {
+    /** Returns the run. */
+static JsonObject assertIntegrity(Http http) {
         JsonObject check = http.run("integrity");
         assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
+return check;
     }
 
     static double seconds(JsonObject run) {

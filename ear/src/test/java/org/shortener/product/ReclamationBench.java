@@ -37,9 +37,7 @@ final class ReclamationBench {
         sizes();
         reclaim("CRC32(id) % 10 = 0");
         baseline();
-        JsonObject check = http.run("integrity");
-        assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
-        System.out.printf("integrity found nothing in %.0f s%n", Ledger.seconds(check));
+        System.out.printf("integrity found nothing in %.0f s%n", Ledger.seconds(Ledger.assertIntegrity(http)));
     }
 
     /** Takes a tenth of the links, spread over the whole table, through each step by making them a year older before it. */

@@ -33,11 +33,9 @@ final class Server {
     Server(Engine engine, String command, Map<String, String> extra) {
         this.command = command;
         data = extra.containsKey("DATA_DIR") ? Path.of(extra.get("DATA_DIR")) : Command.folder("data");
-        database = engine == Engine.MYSQL
-                ? TestDatabase.create(engine)
-                : extra.containsKey("DB_URL")
-                        ? new TestDatabase(Engine.MYSQL, extra.get("DB_URL"))
-                        : TestDatabase.at(data.resolve("shortener.db"));
+        database = extra.containsKey("DB_URL")
+                ? new TestDatabase(engine, extra.get("DB_URL"))
+                : engine == Engine.MYSQL ? TestDatabase.create(engine) : TestDatabase.at(data.resolve("shortener.db"));
         settings.putAll(Map.of("PORT", String.valueOf(port), "DATA_DIR", data.toString(), "ADMIN_API_KEY", KEY));
         if (engine == Engine.MYSQL) {
             settings.putAll(Map.of("DB_URL", database.url(), "DB_USER", TestDatabase.USER, "DB_PASSWORD", ""));

@@ -168,7 +168,7 @@ final class SteadyLoad {
         }
     }
 
-    /** Null if the node is down and did not serve the request.  */
+    /** Null if the node is down and did not serve the request. */
     private Reply ask(Server node, Supplier<Reply> request) {
         boolean wasDown = down.contains(node);
         try {

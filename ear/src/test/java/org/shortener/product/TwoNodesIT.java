@@ -36,8 +36,7 @@ class TwoNodesIT {
         String url = database.url().replace("//", "//127.0.0.1:" + Command.freePort() + ",");
         nodes = Crowd.of(
                 2,
-                i -> new Server(
-                        Engine.SQLITE,
+                i -> new Server(Engine.MYSQL,
                         "serve",
                         Map.of(
                                 "DB_URL",
