@@ -90,7 +90,9 @@ public final class Connections implements ObjectFactory {
             config.setExceptionOverride(PrimaryFinder.dropReadOnly());
         }
         Map.of(
-                        "rewriteBatchedStatements",
+                        // The product writes its own inserts of many rows, which the driver need not search for clauses
+                        // to rewrite.
+                        "dontCheckOnDuplicateKeyUpdateInSQL",
                         "true",
                         "useLocalSessionState",
                         "true",

@@ -43,6 +43,10 @@ final class CachedRedirectFilter extends BaseFilter {
         response.setContentLength(0);
         context.write(HttpContent.create(response, true));
         context.notifyDownstream(HttpServerFilter.RESPONSE_COMPLETE_EVENT);
+        // As the container does. Made anew each time, these two would be half of the garbage, whose pauses set the
+        // slowest answers.
+        response.recycle();
+        request.recycle();
         return context.getStopAction();
     }
 
