@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
-import org.shortener.testing.TestDatabase;
 
 /**
  * {@code scripts/bench failover}: two nodes on a group of three MySQL servers, under steady load, while first the
@@ -19,14 +18,9 @@ final class FailoverBench {
             group.start();
             List<Server> nodes = Crowd.of(
                     2,
-                    i -> new Server(Engine.MYSQL,
-                            "serve",
-                            Map.of(
-                                    "DB_URL",
-                                    group.url(),
-                                    
-                                    "BASE_URL",
-                                    "https://s.example")));
+                    i -> new Server(
+                            Engine.MYSQL, "serve", Map.of("DB_URL", group.url(), "BASE_URL", "https://s.example")));
+
             try {
                 SteadyLoad load = new SteadyLoad(nodes);
                 load.during(() -> breakThings(load, group, nodes.getLast()));

@@ -19,7 +19,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shortener.testing.Engine;
-import org.shortener.testing.TestDatabase;
 
 /**
  * {@code scripts/bench faults}: one node under steady load, on each database, while one thing after another goes wrong. It

@@ -128,10 +128,10 @@ final class Ledger {
     }
 
     /** Returns the run. */
-static JsonObject assertIntegrity(Http http) {
+    static JsonObject assertIntegrity(Http http) {
         JsonObject check = http.run("integrity");
         assertThat(check.getString("status") + check.getJsonArray("problems")).isEqualTo("completed[]");
-return check;
+        return check;
     }
 
     static double seconds(JsonObject run) {

@@ -152,15 +152,10 @@ final class ScaleBench {
     }
 
     private static double median(int times, IntConsumer request) {
-        return IntStream.range(0, times)
-                .mapToDouble(i -> {
-                    long start = System.nanoTime();
-                    request.accept(i);
-                    return (System.nanoTime() - start) / 1e6;
-                })
-                .sorted()
-                .skip(times / 2)
-                .findFirst()
-                .orElseThrow();
+        return SpeedBench.median(IntStream.range(0, times).mapToDouble(i -> {
+            long start = System.nanoTime();
+            request.accept(i);
+            return (System.nanoTime() - start) / 1e6;
+        }));
     }
 }

@@ -2,20 +2,51 @@ package org.shortener.product;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
 
-/** {@code scripts/bench speed}: redirects and creates on MySQL over 32 connections, each warm and beside its baselines. */
+/**
+ * {@code scripts/bench speed}: redirects and creates on MySQL over 32 connections. A shared machine's speed drifts from minute
+ * to minute, so the cases and their baselines are warmed up, and then take turns for some rounds, of which the medians count.
+ */
 final class SpeedBench {
     private static final int CONNECTIONS = 32;
     private static final int WARM_UP = Integer.getInteger("warmUp", 45);
-    private static final int MEASURED = Integer.getInteger("seconds", 20);
+    private static final int MEASURED = Integer.getInteger("seconds", 10);
+    private static final int ROUNDS = Integer.getInteger("rounds", 5);
     private static final int LINKS = 10_000;
     private static final int BULK = 100;
+
+    /** A load on a server, and its runs so far. */
+    private record Case(String name, IntFunction<Load.Result> load, List<Load.Result> runs) {
+        Case(String name, int warmUp, IntFunction<Load.Result> load) {
+            this(name, load, new ArrayList<>());
+            load.apply(warmUp).clean();
+        }
+
+        double rate() {
+            return median(runs.stream().mapToDouble(Load.Result::rate));
+        }
+
+        double p99() {
+            return median(runs.stream().mapToDouble(Load.Result::p99Millis));
+        }
+
+        void show() {
+            DoubleSummaryStatistics rates =
+                    runs.stream().mapToDouble(Load.Result::rate).summaryStatistics();
+            System.out.printf(
+                    "%-34s %,10.1f a second (%,.1f to %,.1f), p99 %.1f ms%n",
+                    name, rate(), rates.getMin(), rates.getMax(), p99());
+        }
+    }
 
     private SpeedBench() {}
 
@@ -26,36 +57,35 @@ final class SpeedBench {
         List<String> codes = server.database.query("SELECT code FROM link ORDER BY code");
         Load spread = Load.visits(codes);
 
-        Load.Result nginx;
-        try (Baseline baseline = Baseline.nginx()) {
-            nginx = show(
-                    "nginx, a fixed 302",
-                    spread.run(baseline.port(), CONNECTIONS, MEASURED).clean());
-        }
-        Load.Result bare;
-        Load.Result oneByOne;
-        try (Baseline baseline = Baseline.payara(sameTables(server.database))) {
-            bare = show(
-                    "A bare servlet, a fixed 302",
-                    warm(seconds ->
-                            spread.run(baseline.port(), CONNECTIONS, seconds).clean()));
-            oneByOne = show(
+        Case redirects;
+        try (Baseline fixed = Baseline.nginx();
+                Baseline payara = Baseline.payara(sameTables(server.database))) {
+            Case nginx = new Case("nginx, a fixed 302", 1, seconds -> spread.run(fixed.port(), CONNECTIONS, seconds));
+            Case bare = new Case(
+                    "A bare servlet, a fixed 302", WARM_UP, seconds -> spread.run(payara.port(), CONNECTIONS, seconds));
+            redirects = new Case("Redirects over 10,000 links", WARM_UP, visits(server, ledger, spread));
+            Case hot = new Case("Redirects to one link", 5, visits(server, ledger, Load.visits(codes.subList(0, 1))));
+            Case oneByOne = new Case(
                     "One transaction per create",
-                    warm(seconds -> Load.creates(1)
-                            .run(baseline.port(), CONNECTIONS, seconds)
-                            .clean()));
-        }
+                    WARM_UP,
+                    seconds -> Load.creates(1).run(payara.port(), CONNECTIONS, seconds));
+            // The create path is far longer than the others, and the JIT needs twice the time for it.
+            Case single = new Case(
+                    "Single creates",
+                    2 * WARM_UP,
+                    seconds -> ledger.created(Load.creates(1).run(server.port, CONNECTIONS, seconds), 1));
+            Case bulk = new Case(
+                    "Bulk creates, " + BULK + " each", WARM_UP / 2, seconds -> inBulk(server, ledger, seconds));
+            measure(List.of(nginx, bare, redirects, hot, oneByOne, single, bulk));
 
-        Load.Result redirects = show("Redirects over 10,000 links", warm(visits(server, ledger, spread)));
-        Load.Result hot = show(
-                "Redirects to one link",
-                visits(server, ledger, Load.visits(codes.subList(0, 1))).apply(MEASURED));
-        // The create path is far longer than a redirect's, and the JIT needs two warm-ups for it.
-        ledger.created(Load.creates(1).run(server.port, CONNECTIONS, WARM_UP), 1);
-        Load.Result single = show(
-                "Single creates",
-                warm(seconds -> ledger.created(Load.creates(1).run(server.port, CONNECTIONS, seconds), 1)));
-        Load.Result bulk = show("Bulk creates, " + BULK + " each", warm(seconds -> inBulk(server, ledger, seconds)));
+            floor("Redirects to the bare servlet's", redirects.rate() / bare.rate(), 0.6);
+            floor("Redirects to nginx's", redirects.rate() / nginx.rate(), 0.14);
+            floor("The bare servlet's p99 to ours", bare.p99() / redirects.p99(), 0.5);
+            floor("One link to 10,000", hot.rate() / redirects.rate(), 1);
+            floor("Single creates to one transaction each", single.rate() / oneByOne.rate(), 2.5);
+            floor("Single creates to nginx", single.rate() / nginx.rate(), 0.04);
+            floor("Links in bulk to single creates", BULK * bulk.rate() / single.rate(), 4);
+        }
         ledger.check();
         long visits = ledger.metric("redirects_total");
         System.out.printf(
@@ -67,23 +97,16 @@ final class SpeedBench {
         server.stop();
         System.setProperty("server.options", "-Dorg.shortener.servletOnly=true");
         server.start();
-        Load.Result servlet = show("Redirects, by the servlet alone", warm(visits(server, new Ledger(server), spread)));
+        Case servlet = new Case("Redirects, by the servlet alone", WARM_UP, visits(server, new Ledger(server), spread));
+        measure(List.of(servlet));
         server.kill();
-
-        floor("Redirects to the bare servlet's", redirects.rate() / bare.rate(), 0.6);
-        floor("Redirects to nginx's", redirects.rate() / nginx.rate(), 0.14);
-        floor("The bare servlet's p99 to ours", bare.p99Millis() / redirects.p99Millis(), 0.5);
-        floor("One link to 10,000", hot.rate() / redirects.rate(), 1);
-        floor("Single creates to one transaction each", single.rate() / oneByOne.rate(), 2.5);
-        floor("Single creates to nginx", single.rate() / nginx.rate(), 0.04);
-        floor("Links in bulk to single creates", BULK * bulk.rate() / single.rate(), 4);
         System.out.printf(
                 "Answering ahead of the container gains a factor of %.2f%n", redirects.rate() / servlet.rate());
     }
 
     /** It waits out the requests that wrk leaves behind, which with the next run's would pass the limit on waiting ones. */
     private static Load.Result inBulk(Server server, Ledger ledger, int seconds) {
-        Load.Result run = Load.creates(BULK).run(server.port, CONNECTIONS, Math.min(seconds, MEASURED));
+        Load.Result run = Load.creates(BULK).run(server.port, CONNECTIONS, seconds);
         SteadyLoad.pause(Duration.ofSeconds(5));
         return ledger.created(run, BULK);
     }
@@ -107,14 +130,16 @@ final class SpeedBench {
         return other.url();
     }
 
-    private static Load.Result warm(IntFunction<Load.Result> run) {
-        run.apply(WARM_UP).clean();
-        return run.apply(MEASURED);
+    private static void measure(List<Case> cases) {
+        for (int round = 0; round < ROUNDS; round++) {
+            cases.forEach(each -> each.runs().add(each.load().apply(MEASURED).clean()));
+        }
+        cases.forEach(Case::show);
     }
 
-    private static Load.Result show(String name, Load.Result run) {
-        System.out.printf("%-34s %,10.1f a second, p99 %.1f ms%n", name, run.rate(), run.p99Millis());
-        return run;
+    static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 
     static void floor(String name, double ratio, double least) {

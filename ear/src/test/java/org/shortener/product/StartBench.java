@@ -43,6 +43,6 @@ final class StartBench {
     }
 
     private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+        return SpeedBench.median(Arrays.stream(values));
     }
 }

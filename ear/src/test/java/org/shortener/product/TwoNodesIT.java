@@ -36,7 +36,8 @@ class TwoNodesIT {
         String url = database.url().replace("//", "//127.0.0.1:" + Command.freePort() + ",");
         nodes = Crowd.of(
                 2,
-                i -> new Server(Engine.MYSQL,
+                i -> new Server(
+                        Engine.MYSQL,
                         "serve",
                         Map.of(
                                 "DB_URL",
