@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,16 +55,11 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
         for (String library : List.of("HikariCP", "slf4j-api", "mysql-connector-j")) {
             files.put("WEB-INF/lib/" + library + ".jar", Files.readAllBytes(jar(library)));
         }
-        return payara(files, "/x", withOurOptions("-Ddatabase=" + databaseUrl));
-    }
-
-    static List<String> withOurOptions(String... more) {
-        return Stream.concat(Stream.of("@" + LIB.resolve("jvm.options"), "-XX:+UseParallelGC"), Stream.of(more))
-                .toList();
+        return payara(files, "/x", "-Ddatabase=" + databaseUrl);
     }
 
     /** The same Payara with one Faces page, and nothing else. */
-    static Baseline emptyWithFaces(List<String> jvmOptions) throws IOException {
+    static Baseline emptyWithFaces() throws IOException {
         return payara(
                 Map.of(
                         "WEB-INF/faces-config.xml",
@@ -74,11 +68,10 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
                         "WEB-INF/beans.xml", new byte[0],
                         "page.xhtml", "<html xmlns='http://www.w3.org/1999/xhtml'/>".getBytes(UTF_8)),
                 "/page.xhtml",
-                jvmOptions);
+                "-Dempty=true");
     }
 
-    private static Baseline payara(Map<String, byte[]> files, String readyPath, List<String> jvmOptions)
-            throws IOException {
+    private static Baseline payara(Map<String, byte[]> files, String readyPath, String property) throws IOException {
         int port = Command.freePort();
         Path folder = Command.folder("baseline");
         try (ZipOutputStream war = new ZipOutputStream(Files.newOutputStream(folder.resolve("baseline.war")))) {
@@ -91,25 +84,29 @@ record Baseline(Process process, int port, Duration startedIn) implements AutoCl
                 folder.resolve("before-boot.txt"),
                 Command.read(Path.of("../launcher/src/main/resources/org/shortener/launcher/before-boot.txt"))
                         .replace("http-listener.enabled=false", "http-listener.address=127.0.0.1"));
-        List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
-        command.addAll(jvmOptions);
-        command.addAll(List.of(
-                "-Dfish.payara.micro.UnpackDir=" + folder.resolve("jars"),
-                "-jar",
-                jar("payara-micro").toString(),
-                "--nohazelcast",
-                "--disablephonehome",
-                "--port",
-                String.valueOf(port),
-                "--rootdir",
-                Files.createDirectory(folder.resolve("payara")).toString(),
-                "--prebootcommandfile",
-                settings.toString(),
-                "--deploy",
-                folder.resolve("baseline.war").toString(),
-                "--contextroot",
-                "/"));
-        return start(port, readyPath, command);
+        return start(
+                port,
+                readyPath,
+                List.of(
+                        System.getProperty("java.home") + "/bin/java",
+                        "@" + LIB.resolve("jvm.options"),
+                        "-XX:+UseParallelGC",
+                        property,
+                        "-Dfish.payara.micro.UnpackDir=" + folder.resolve("jars"),
+                        "-jar",
+                        jar("payara-micro").toString(),
+                        "--nohazelcast",
+                        "--disablephonehome",
+                        "--port",
+                        String.valueOf(port),
+                        "--rootdir",
+                        Files.createDirectory(folder.resolve("payara")).toString(),
+                        "--prebootcommandfile",
+                        settings.toString(),
+                        "--deploy",
+                        folder.resolve("baseline.war").toString(),
+                        "--contextroot",
+                        "/"));
     }
 
     private static Path jar(String name) throws IOException {

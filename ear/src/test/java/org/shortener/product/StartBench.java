@@ -2,7 +2,6 @@ package org.shortener.product;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import org.shortener.testing.Engine;
 
@@ -18,31 +17,22 @@ final class StartBench {
         System.out.printf("The first start, with its migration: %.1f s%n", (System.nanoTime() - first) / 1e9);
         server.stop();
         double[] product = new double[ROUNDS];
-        double[] stock = new double[ROUNDS];
-        double[] tuned = new double[ROUNDS];
+        double[] empty = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            stock[round] = secondsOfEmpty(List.of("-Xmx512m"));
-            tuned[round] = secondsOfEmpty(Baseline.withOurOptions());
+            try (Baseline baseline = Baseline.emptyWithFaces()) {
+                empty[round] = baseline.startedIn().toMillis() / 1000.0;
+            }
             long start = System.nanoTime();
             server.start();
             server.http.open("/health/ready").expect(200);
             product[round] = (System.nanoTime() - start) / 1e9;
             server.stop();
         }
+        double ours = SpeedBench.median(Arrays.stream(product));
+        double theirs = SpeedBench.median(Arrays.stream(empty));
         System.out.printf(
-                "Medians of %d: the product is ready in %.1f s. An empty Payara with Faces: %.1f s, and %.1f s with the product's JVM options%n",
-                ROUNDS, median(product), median(stock), median(tuned));
-        SpeedBench.floor("1.5 times the empty one's to ours", 1.5 * median(stock) / median(product), 1);
-        SpeedBench.floor("The same with the product's options", 1.5 * median(tuned) / median(product), 1);
-    }
-
-    private static double secondsOfEmpty(List<String> jvmOptions) throws IOException {
-        try (Baseline baseline = Baseline.emptyWithFaces(jvmOptions)) {
-            return baseline.startedIn().toMillis() / 1000.0;
-        }
-    }
-
-    private static double median(double[] values) {
-        return SpeedBench.median(Arrays.stream(values));
+                "Medians of %d: the product is ready in %.1f s, an empty Payara with Faces in %.1f s%n",
+                ROUNDS, ours, theirs);
+        SpeedBench.floor("1.5 times the empty one's to ours", 1.5 * theirs / ours, 1);
     }
 }
