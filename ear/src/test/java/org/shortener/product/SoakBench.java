@@ -15,13 +15,15 @@ import org.shortener.testing.Engine;
 /** {@code scripts/bench soak}: 1,000 creates and 2,000 redirects a second together for ten minutes, with reclamation running. */
 final class SoakBench {
     private static final int SECONDS = Integer.getInteger("seconds", 600);
-    private static final int IDLE_LINKS = 200_000;
+    private static final int WARM_UP = 120;
     private static final int DUE_EACH_TIME = 10_000;
+    private static final int IDLE_LINKS = Math.ceilDiv(WARM_UP + SECONDS, 30) * DUE_EACH_TIME;
 
     private final Server server = new Server(Engine.MYSQL, "serve", Map.of());
     private final Ledger ledger = new Ledger(server);
     private final List<Long> heap = new ArrayList<>();
     private long reclaimed;
+    private int groupSteps;
 
     public static void main(String[] args) {
         SoakBench bench = new SoakBench();
@@ -37,12 +39,14 @@ final class SoakBench {
         List<String> ids = server.database.query("SELECT id FROM link ORDER BY id");
         Load visits = Load.visits(server.database.query("SELECT code FROM link ORDER BY id DESC LIMIT 10000"))
                 .pacedAt(2000);
-        Crowd.of(2, i -> send(i, visits, 45));
+        Crowd.of(3, i -> i < 2 ? send(i, visits, WARM_UP) : reclaim(ids, WARM_UP));
+        reclaimed = 0;
+        heap.clear();
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> server.http.get("/regions/u1").json().getInt("poolSize") >= 5000);
         long fallbacksBefore = ledger.metric("pool_fallbacks_total");
 
-        List<Load.Result> runs = Crowd.of(3, i -> i < 2 ? send(i, visits, SECONDS) : reclaim(ids));
+        List<Load.Result> runs = Crowd.of(3, i -> i < 2 ? send(i, visits, SECONDS) : reclaim(ids, SECONDS));
         System.out.printf(
                 "For %d s: %,.0f creates a second (p99 %.0f ms) and %,.0f redirects (p99 %.1f ms), with no error%n",
                 SECONDS,
@@ -65,10 +69,10 @@ final class SoakBench {
     }
 
     /** Every ten seconds some links are made a year older, and a run takes them one step on. Each group takes all three. */
-    private Load.Result reclaim(List<String> ids) {
+    private Load.Result reclaim(List<String> ids, int seconds) {
         long start = System.nanoTime();
-        for (int round = 0; round < SECONDS / 10; round++) {
-            int first = round / 3 * DUE_EACH_TIME % IDLE_LINKS;
+        for (int round = 0; round < seconds / 10; round++) {
+            int first = groupSteps++ / 3 * DUE_EACH_TIME;
             server.database.execute("UPDATE link SET since = since - 31536000000 WHERE id BETWEEN " + ids.get(first)
                     + " AND " + ids.get(first + DUE_EACH_TIME - 1));
             JsonObject run = server.http.run("reclamation");
