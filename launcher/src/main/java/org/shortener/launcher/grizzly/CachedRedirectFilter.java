@@ -9,9 +9,7 @@ import org.glassfish.grizzly.filterchain.NextAction;
 import org.glassfish.grizzly.http.HttpContent;
 import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.HttpResponsePacket;
-import org.glassfish.grizzly.http.HttpServerFilter;
 import org.glassfish.grizzly.http.Method;
-import org.glassfish.grizzly.http.util.HttpStatus;
 import org.shortener.front.Shortcut;
 
 /** Answers a cached redirect on the thread that read the request. It never waits for a worker, so it is served while all are busy. */
@@ -38,11 +36,7 @@ final class CachedRedirectFilter extends BaseFilter {
             return context.getInvokeAction();
         }
         HttpResponsePacket response = request.getResponse();
-        response.setStatus(HttpStatus.FOUND_302);
-        headers.forEach(response::addHeader);
-        response.setContentLength(0);
-        context.write(HttpContent.create(response, true));
-        context.notifyDownstream(HttpServerFilter.RESPONSE_COMPLETE_EVENT);
+        Replies.send(context, response, 302, headers, Replies.NO_BODY);
         // As the container does. Made anew each time, these two would be half of the garbage, whose pauses set the
         // slowest answers.
         response.recycle();

@@ -6,10 +6,7 @@ import org.glassfish.grizzly.filterchain.FilterChainContext;
 import org.glassfish.grizzly.filterchain.NextAction;
 import org.glassfish.grizzly.http.HttpContent;
 import org.glassfish.grizzly.http.HttpRequestPacket;
-import org.glassfish.grizzly.http.HttpResponsePacket;
-import org.glassfish.grizzly.http.HttpServerFilter;
 import org.glassfish.grizzly.http.Method;
-import org.glassfish.grizzly.memory.Buffers;
 import org.shortener.front.CreateShortcut;
 
 /** Hands a single create that has a key, and has arrived whole, to one of the container's workers, but not to the container. */
@@ -35,11 +32,15 @@ final class CreateFilter extends BaseFilter {
         byte[] body = new byte[content.getContent().remaining()];
         content.getContent().get(body);
         NextAction suspended = context.getSuspendAction();
-        // The connection's next request is not read until this one is answered. A full queue throws, which closes it.
+        // The connection's next request is not read until this one is answered.
         context.suspend();
         workers.execute(() -> {
             try {
-                shortcut.create(request::getHeader, body, reply -> send(context, request.getResponse(), reply));
+                shortcut.create(
+                        request::getHeader,
+                        body,
+                        reply -> Replies.send(
+                                context, request.getResponse(), reply.status(), reply.headers(), reply.body()));
             } catch (RuntimeException | Error e) {
                 context.getConnection().closeSilently();
                 throw e;
@@ -47,13 +48,5 @@ final class CreateFilter extends BaseFilter {
             context.resume(context.getStopAction());
         });
         return suspended;
-    }
-
-    private static void send(FilterChainContext context, HttpResponsePacket response, CreateShortcut.Reply reply) {
-        response.setStatus(reply.status());
-        reply.headers().forEach(response::addHeader);
-        response.setContentLength(reply.body().length);
-        context.write(HttpContent.create(response, true, Buffers.wrap(context.getMemoryManager(), reply.body())));
-        context.notifyDownstream(HttpServerFilter.RESPONSE_COMPLETE_EVENT);
     }
 }

@@ -15,9 +15,13 @@ import org.glassfish.grizzly.filterchain.FilterChainBuilder;
 import org.glassfish.grizzly.http.HttpServerFilter;
 import org.glassfish.grizzly.nio.transport.TCPNIOTransport;
 import org.glassfish.grizzly.strategies.SameThreadIOStrategy;
+import org.glassfish.grizzly.threadpool.GrizzlyExecutorService;
 
 /** Puts the filters into a running listener, and then tells how many requests' bodies are still arriving. */
 public final class Filters implements IntSupplier {
+    /** Well below the 4,096 that the queue of Payara's workers takes. */
+    private static final int MAX_WAITING = 2000;
+
     private final WholeBodyFilter bodies = new WholeBodyFilter();
 
     /** Connections that are open keep the chain that they have, which must not change under them. */
@@ -29,11 +33,13 @@ public final class Filters implements IntSupplier {
                         .filter(i -> filters.get(i) instanceof HttpServerFilter)
                         .findFirst()
                         .orElseThrow();
+        GrizzlyExecutorService workers = (GrizzlyExecutorService) transport.getWorkerThreadPool();
+        Filter overload = new OverloadFilter(workers, MAX_WAITING);
         filters.addAll(
                 afterParser,
                 shortcuts
-                        ? List.of(new CachedRedirectFilter(), bodies, new CreateFilter(transport.getWorkerThreadPool()))
-                        : List.of(bodies));
+                        ? List.of(new CachedRedirectFilter(), bodies, overload, new CreateFilter(workers))
+                        : List.of(bodies, overload));
         FilterChain chain = FilterChainBuilder.stateless().addAll(filters).build();
         // Requests are now parsed where they are read. The container hands those that reach it to its workers.
         transport.setIOStrategy(SameThreadIOStrategy.getInstance());

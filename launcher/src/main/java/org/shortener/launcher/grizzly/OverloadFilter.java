@@ -1,0 +1,60 @@
+package org.shortener.launcher.grizzly;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.glassfish.grizzly.filterchain.BaseFilter;
+import org.glassfish.grizzly.filterchain.FilterChainContext;
+import org.glassfish.grizzly.filterchain.NextAction;
+import org.glassfish.grizzly.http.HttpContent;
+import org.glassfish.grizzly.http.HttpRequestPacket;
+import org.glassfish.grizzly.threadpool.GrizzlyExecutorService;
+import org.glassfish.grizzly.threadpool.ThreadPoolInfo;
+import org.glassfish.grizzly.threadpool.ThreadPoolProbe;
+
+/** Answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would answer 500 and log a trace for each. */
+final class OverloadFilter extends BaseFilter {
+
+    private static final String ADMITTED = OverloadFilter.class.getName();
+    private static final Map<String, String> HEADERS =
+            Map.of("Content-Type", "application/problem+json", "Retry-After", "1", "Cache-Control", "no-store");
+    private static final byte[] PROBLEM = """
+    {"type":"about:blank","title":"Service Unavailable","status":503,"code":"busy",\
+    "detail":"Too many requests are waiting. Try again shortly."}""".getBytes(UTF_8);
+
+    private final AtomicInteger waiting = new AtomicInteger();
+    private final int maxWaiting;
+
+    OverloadFilter(GrizzlyExecutorService workers, int maxWaiting) {
+        this.maxWaiting = maxWaiting;
+        workers.getMonitoringConfig().addProbes(new ThreadPoolProbe.Adapter() {
+            @Override
+            public void onTaskQueueEvent(ThreadPoolInfo pool, Runnable task) {
+                waiting.incrementAndGet();
+            }
+
+            @Override
+            public void onTaskDequeueEvent(ThreadPoolInfo pool, Runnable task) {
+                waiting.decrementAndGet();
+            }
+        });
+    }
+
+    @Override
+    public NextAction handleRead(FilterChainContext context) {
+        // The container's own reads of a large body come through here too.
+        if (!(context.getMessage() instanceof HttpContent content)
+                || !(content.getHttpHeader() instanceof HttpRequestPacket request)
+                || request.getAttribute(ADMITTED) != null) {
+            return context.getInvokeAction();
+        }
+        if (waiting.get() < maxWaiting) {
+            request.setAttribute(ADMITTED, true);
+            return context.getInvokeAction();
+        }
+        request.setSkipRemainder(!content.isLast());
+        Replies.send(context, request.getResponse(), 503, HEADERS, PROBLEM);
+        return context.getStopAction();
+    }
+}
