@@ -100,7 +100,8 @@ abstract class JobCases {
         assertThat(refill.counts()).isEqualTo(Map.of("fresh", 2500L, "reused", 0L));
         assertThat(refill.startedBy()).isEqualTo("schedule");
 
-        real.db.execute("DELETE FROM code_pool_n1 WHERE position <= 1500");
+        real.db.execute("DELETE FROM code_pool_n1 WHERE position <= "
+                + real.db.number("SELECT position FROM code_pool_n1 ORDER BY position LIMIT 1 OFFSET 1499"));
         nanny.look();
         assertThat(real.latest(Job.NANNY).id()).as("at the threshold").isEqualTo(refill.id());
         real.run(Job.NANNY);

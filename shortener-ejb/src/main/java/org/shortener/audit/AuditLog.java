@@ -62,7 +62,9 @@ public class AuditLog {
     public List<Event> ofLinks(Tx tx, Collection<Long> linkIds) {
         return tx.entities(
                 Event.class,
-                "SELECT * FROM audit_event" + tx.dialect().using("event_link") + " WHERE link_id IN (?) ORDER BY seq",
+                "SELECT e.* FROM link l" + tx.dialect().byKey() + tx.dialect().thenJoin() + "audit_event e"
+                        + tx.dialect().using("event_code")
+                        + " WHERE l.id IN (?) AND e.code = l.code AND e.domain_id = l.domain_id AND e.link_id = l.id ORDER BY e.seq",
                 linkIds);
     }
 

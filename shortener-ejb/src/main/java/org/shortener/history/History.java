@@ -125,8 +125,10 @@ public class History {
         String code = filter.code() == null
                 ? null
                 : pasted.map(found -> found.code().text()).orElse("");
-        listing.by("event_link", "link_id = ?", filter.linkId())
-                .by("event_code", "code = ?", code)
+        if (filter.linkId() != null) {
+            keepToLink(listing, filter.linkId());
+        }
+        listing.by("event_code", "code = ?", code)
                 .by("event_run", "run_id = ?", filter.runId())
                 .by("event_type", "type = ?", filter.type())
                 .by("event_actor", "actor = ?", filter.actor())
@@ -149,6 +151,19 @@ public class History {
                     .collect(groupingBy(event -> requireNonNull(event.linkId())));
             return events.map(event -> view(tx, event, earlier));
         });
+    }
+
+    /** A link's events are found among those of its code. */
+    private void keepToLink(Listing<Event> listing, long linkId) {
+        database.read(tx -> tx.first(
+                        row -> new Address(row.getLong(1), row.getString(2)),
+                        "SELECT domain_id, code FROM link WHERE id = ?",
+                        linkId))
+                .ifPresentOrElse(
+                        address -> listing.by("event_code", "code = ?", address.code())
+                                .byId("domain_id = ?", address.domainId())
+                                .sift("link_id = ?", linkId),
+                        () -> listing.among(List.of()));
     }
 
     private static Optional<Long> earlierLink(Event event) {

@@ -69,14 +69,12 @@ public class CodeSupply {
      * the nanny asks the registry before it pools a code.
      */
     public void withdraw(Tx tx, Collection<Address> addresses) {
-        record Place(Region region, long domainId) {}
-        Map<Place, List<String>> codes = new HashMap<>();
+        Map<Region, List<Address>> byRegion = new HashMap<>();
         for (Address address : addresses) {
             regions.ofCode(tx, address.code())
-                    .ifPresent(config -> codes.computeIfAbsent(
-                                    new Place(config.region(), address.domainId()), place -> new ArrayList<>())
-                            .add(address.code()));
+                    .ifPresent(config -> byRegion.computeIfAbsent(config.region(), region -> new ArrayList<>())
+                            .add(address));
         }
-        codes.forEach((place, taken) -> new PoolTable(tx, place.region()).remove(place.domainId(), taken));
+        byRegion.forEach((region, taken) -> regions.pool(tx, region).remove(taken));
     }
 }

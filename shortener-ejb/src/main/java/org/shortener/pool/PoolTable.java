@@ -4,99 +4,115 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.shortener.code.Address;
 import org.shortener.code.Region;
 import org.shortener.code.Registration;
 import org.shortener.domain.Domains;
+import org.shortener.platform.Text;
 import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
 /**
- * One region's table of ready codes. A released code is for its own domain, and a fresh one for any. Codes leave in
- * the order in which they came, released ones first, so the order tells nothing about the codes.
+ * One region's table of ready codes. A released code is for its own domain, and a fresh one for any. Released codes leave
+ * first. A code's position is its hash under the region's secret, so the table's one index both finds a code and gives an
+ * order that tells nothing about the codes.
  */
-record PoolTable(Tx tx, Region region) {
+record PoolTable(Tx tx, Region region, String secret) {
     /** The domain of a fresh code. It sorts after every real one. */
     static final long ANY_DOMAIN = Long.MAX_VALUE;
 
-    /** A released code's position is the id of the link that released it. */
-    record Entry(long domainId, long position, String code) {
-        Address address() {
-            return new Address(domainId, code);
-        }
-    }
+    private record Entry(Address address, long position) {}
 
     /** A region's name is a letter and a digit, so it is safe in a statement. */
-    private String name() {
+    private static String name(Region region) {
         return "code_pool_" + region.name();
     }
 
-    void create() {
-        tx.update("CREATE TABLE IF NOT EXISTS " + name()
+    static void create(Tx tx, Region region) {
+        tx.update("CREATE TABLE IF NOT EXISTS " + name(region)
                 + " (domain_id BIGINT NOT NULL, position BIGINT NOT NULL, code VARCHAR(100) NOT NULL,"
-                + " PRIMARY KEY (domain_id, position), UNIQUE (code)) "
+                + " PRIMARY KEY (domain_id, position)) "
                 + tx.dialect().placeholders().get("by_key"));
     }
 
     /** Takes up to {@code count} codes that no other transaction has locked. A rollback puts them back. */
-    List<Entry> claim(long domainId, boolean reuse, int count) {
+    List<Address> claim(long domainId, boolean reuse, int count) {
         List<Entry> entries = tx.list(
-                row -> new Entry(row.getLong(1), row.getLong(2), row.getString(3)),
-                "SELECT domain_id, position, code FROM " + name() + tx.dialect().byKey()
+                row -> new Entry(new Address(row.getLong(1), row.getString(3)), row.getLong(2)),
+                "SELECT domain_id, position, code FROM " + name(region)
+                        + tx.dialect().byKey()
                         + " WHERE domain_id IN (?) ORDER BY domain_id, position LIMIT " + count
                         + tx.dialect().skipLocked(),
                 claimable(domainId, reuse));
-        entries.stream()
-                .collect(groupingBy(Entry::domainId, mapping(Entry::position, toList())))
-                .forEach((domain, positions) -> tx.update(
-                        tx.dialect().deleteFrom(name(), "PRIMARY") + " WHERE domain_id = ? AND position IN (?)",
-                        domain,
-                        positions));
-        return entries;
+        delete(entries);
+        return entries.stream().map(Entry::address).toList();
     }
 
     /** Adds those that the pool does not have yet, and returns their number. */
-    int add(List<Entry> entries) {
+    int add(List<Address> addresses) {
         return tx.insert(
-                tx.dialect().insertIgnore() + " INTO " + name() + " (domain_id, position, code)",
-                entries.stream()
-                        .map(entry -> List.<Object>of(entry.domainId(), entry.position(), entry.code()))
+                tx.dialect().insertIgnore() + " INTO " + name(region) + " (domain_id, position, code)",
+                addresses.stream()
+                        .map(this::entry)
+                        .sorted(Comparator.comparingLong(Entry::position))
+                        .map(entry -> List.<Object>of(
+                                entry.address().domainId(),
+                                entry.position(),
+                                entry.address().code()))
                         .toList(),
                 "");
     }
 
     int addFresh(List<String> codes) {
-        long last = tx.number("SELECT MAX(position) FROM " + name() + " WHERE domain_id = ?", ANY_DOMAIN);
-        return add(IntStream.range(0, codes.size())
-                .mapToObj(i -> new Entry(ANY_DOMAIN, last + 1 + i, codes.get(i)))
-                .toList());
+        return add(codes.stream().map(PoolTable::fresh).toList());
     }
 
-    void remove(long domainId, Collection<String> codes) {
-        tx.update(
-                tx.dialect().deleteFrom(name(), "code") + " WHERE code IN (?) AND domain_id IN (?, ?)",
-                codes,
-                domainId,
-                ANY_DOMAIN);
+    /** Removes the codes, whether they are here as released on their domains or as fresh. */
+    void remove(List<Address> addresses) {
+        List<Entry> places = addresses.stream()
+                .flatMap(address -> Stream.of(address, fresh(address.code())))
+                .map(this::entry)
+                .toList();
+        delete(places);
     }
 
     /** How many codes the default domain can claim. Counting what other domains have released could leave it with none. */
     int size(boolean reuse) {
         return (int) tx.number(
-                "SELECT COUNT(*) FROM " + name() + " WHERE domain_id IN (?)", claimable(Domains.DEFAULT, reuse));
+                "SELECT COUNT(*) FROM " + name(region) + " WHERE domain_id IN (?)", claimable(Domains.DEFAULT, reuse));
     }
 
     /** The codes that should not be here, because a link holds them or they are retired. */
     List<String> taken(int limit) {
         return tx.list(
                 Row.TEXT,
-                "SELECT p.code FROM " + name() + " p CROSS JOIN code_registry r WHERE r.code = p.code AND r.hold <> ?"
+                "SELECT p.code FROM " + name(region)
+                        + " p CROSS JOIN code_registry r WHERE r.code = p.code AND r.hold <> ?"
                         + " AND p.domain_id IN (r.domain_id, ?) LIMIT " + limit,
                 Registration.Hold.FREE,
                 ANY_DOMAIN);
+    }
+
+    private void delete(List<Entry> entries) {
+        entries.stream()
+                .collect(groupingBy(
+                        entry -> entry.address().domainId(), TreeMap::new, mapping(Entry::position, toList())))
+                .forEach((domain, positions) -> tx.update(
+                        tx.dialect().deleteByKey(name(region)) + " WHERE domain_id = ? AND position IN (?)",
+                        domain,
+                        positions));
+    }
+
+    private Entry entry(Address address) {
+        return new Entry(address, Text.sha256Long(secret + " " + address.code()));
+    }
+
+    private static Address fresh(String code) {
+        return new Address(ANY_DOMAIN, code);
     }
 
     private static List<Long> claimable(long domainId, boolean reuse) {

@@ -10,13 +10,15 @@ import org.shortener.storage.Tx;
 /** Claims codes from the region's pool, and makes up locally for what the pool lacks, so a create never waits for it. */
 @Component
 class PooledCodes implements CodeSource {
+    private final RegionStore regions;
     private final LocalCodes local;
     private final PolicyStore policy;
     private final RegionCounts counts;
     private final PoolLevels levels;
 
     @Inject
-    PooledCodes(LocalCodes local, PolicyStore policy, RegionCounts counts, PoolLevels levels) {
+    PooledCodes(RegionStore regions, LocalCodes local, PolicyStore policy, RegionCounts counts, PoolLevels levels) {
+        this.regions = regions;
         this.local = local;
         this.policy = policy;
         this.counts = counts;
@@ -27,7 +29,7 @@ class PooledCodes implements CodeSource {
     public List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes) {
         int count = wishes.size();
         List<Offer> offers = new ArrayList<>(count);
-        new PoolTable(tx, region.region())
+        regions.pool(tx, region.region())
                 .claim(domainId, !policy.current(tx).paused(), count)
                 .forEach(entry -> offers.add(new Offer(
                         entry.code(),

@@ -12,7 +12,6 @@ import java.util.stream.LongStream;
 import org.shortener.code.Region;
 import org.shortener.platform.Component;
 import org.shortener.storage.Database;
-import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
 /**
@@ -27,12 +26,13 @@ class Ranges {
     record Numbers(List<Long> numbers, Permutation permutation) {}
 
     private final Database database;
+    private final RegionStore regions;
     private final Event<RangeLow> alarm;
     private final Map<Region, Queue<Long>> held = new ConcurrentHashMap<>();
-    private final Map<Region, Permutation> permutations = new ConcurrentHashMap<>();
 
     @Inject
-    Ranges(Database database, Event<RangeLow> alarm) {
+    Ranges(Database database, RegionStore regions, Event<RangeLow> alarm) {
+        this.regions = regions;
         this.database = database;
         this.alarm = alarm;
     }
@@ -51,7 +51,7 @@ class Ranges {
                 alarm.fire(new RangeLow(region));
             }
         });
-        return new Numbers(numbers, permutations.computeIfAbsent(region, key -> new Permutation(secret(tx, key))));
+        return new Numbers(numbers, new Permutation(regions.secret(tx, region)));
     }
 
     synchronized void fetchAhead(Region region) {
@@ -80,10 +80,5 @@ class Ranges {
 
     private Queue<Long> held(Region region) {
         return held.computeIfAbsent(region, key -> new LinkedBlockingQueue<>());
-    }
-
-    private static String secret(Tx tx, Region region) {
-        return tx.first(Row.TEXT, "SELECT range_key FROM region WHERE name = ?", region.name())
-                .orElseThrow();
     }
 }

@@ -33,6 +33,9 @@ public class Refill {
     /** How many codes went into a pool. */
     public record Added(int reused, int fresh) {}
 
+    /** A released code in the queue, and the link that released it. */
+    private record Queued(Address address, long linkId) {}
+
     private final RegionStore regions;
     private final Registry registry;
     private final PolicyStore policy;
@@ -61,14 +64,14 @@ public class Refill {
     }
 
     Level measure(Tx tx, RegionConfig config) {
-        int size = new PoolTable(tx, config.region()).size(!policy.current(tx).paused());
+        int size = regions.pool(tx, config.region()).size(!policy.current(tx).paused());
         levels.measured(config.region(), size);
         return new Level(config, size);
     }
 
     /** Adds up to {@code count} codes; fewer if some turn out to be taken. The caller holds the region's lease. */
     public Added add(Tx tx, Region region, int count) {
-        PoolTable pool = new PoolTable(tx, region);
+        PoolTable pool = regions.pool(tx, region);
         int reused = policy.stored(tx).paused() ? 0 : addReleased(tx, pool, count);
         List<String> codes = new ArrayList<>(
                 regions.find(tx, region).orElseThrow().randomCodes(counts.made(tx, region), count - reused));
@@ -94,14 +97,14 @@ public class Refill {
 
     /** Up to {@code limit} codes in the region's pool that are held or retired. There should be none. */
     public List<String> takenCodes(Tx tx, Region region, int limit) {
-        return new PoolTable(tx, region).taken(limit);
+        return regions.pool(tx, region).taken(limit);
     }
 
     /** Reads on past codes that have been taken back since they were queued, for as long as one transaction should. */
     private int addReleased(Tx tx, PoolTable pool, int count) {
         int added = 0;
         for (int reads = 0; reads < MAX_QUEUE_READS && added < count; reads++) {
-            List<PoolTable.Entry> queued = takeFromQueue(tx, pool.region(), count - added);
+            List<Queued> queued = takeFromQueue(tx, pool.region(), count - added);
             if (queued.isEmpty()) {
                 break;
             }
@@ -110,26 +113,27 @@ public class Refill {
         return added;
     }
 
-    private static List<PoolTable.Entry> takeFromQueue(Tx tx, Region region, int count) {
-        List<PoolTable.Entry> queued = tx.list(
-                row -> new PoolTable.Entry(row.getLong(1), row.getLong(2), row.getString(3)),
+    private static List<Queued> takeFromQueue(Tx tx, Region region, int count) {
+        List<Queued> queued = tx.list(
+                row -> new Queued(new Address(row.getLong(1), row.getString(3)), row.getLong(2)),
                 "SELECT domain_id, link_id, code FROM released_code WHERE region = ? ORDER BY link_id LIMIT " + count,
                 region.name());
         tx.update(
                 "DELETE FROM released_code WHERE region = ? AND link_id IN (?)",
                 region.name(),
-                queued.stream().map(PoolTable.Entry::position).toList());
+                queued.stream().map(Queued::linkId).toList());
         return queued;
     }
 
     /** The registry rows stay locked until the commit, so a restore either comes first or finds the code in the pool. */
-    private List<PoolTable.Entry> stillFree(Tx tx, List<PoolTable.Entry> queued) {
+    private List<Address> stillFree(Tx tx, List<Queued> queued) {
         Map<Address, Registration> rows =
-                registry.lock(tx, queued.stream().map(PoolTable.Entry::address).toList());
+                registry.lock(tx, queued.stream().map(Queued::address).toList());
         return queued.stream()
                 .filter(entry -> Optional.ofNullable(rows.get(entry.address()))
-                        .filter(row -> row.hold() == Registration.Hold.FREE && row.linkId() == entry.position())
+                        .filter(row -> row.hold() == Registration.Hold.FREE && row.linkId() == entry.linkId())
                         .isPresent())
+                .map(Queued::address)
                 .toList();
     }
 }

@@ -2,7 +2,9 @@ package org.shortener.pool;
 
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
 import org.shortener.audit.EventType;
@@ -17,6 +19,7 @@ import org.shortener.settings.Settings;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
 import org.shortener.storage.FollowingCache;
+import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
 /** Keeps the regions in the database, and a copy of them in memory. */
@@ -28,6 +31,7 @@ public class RegionStore {
     private final Settings settings;
     private final Region home;
     private final FollowingCache<List<RegionConfig>> cache;
+    private final Map<Region, String> secrets = new ConcurrentHashMap<>();
 
     @Inject
     RegionStore(Database database, ChangeFeed feed, AuditLog audit, Settings settings) {
@@ -72,6 +76,21 @@ public class RegionStore {
                 .or(() -> in(cache.load("", () -> load(tx)).orElseThrow(), region.name()));
     }
 
+    PoolTable pool(Tx tx, Region region) {
+        return new PoolTable(tx, region, secret(tx, region));
+    }
+
+    /** The key that orders the region's codes. Only a restore changes it, while no node runs. */
+    String secret(Tx tx, Region region) {
+        String known = secrets.get(region);
+        if (known == null) {
+            known = tx.first(Row.TEXT, "SELECT range_key FROM region WHERE name = ?", region.name())
+                    .orElseThrow();
+            secrets.put(region, known);
+        }
+        return known;
+    }
+
     /** The region that could have generated this code. */
     Optional<RegionConfig> ofCode(Tx tx, String code) {
         return code.length() > 2 && Base62.isDigits(code) ? in(all(tx), code.substring(0, 2)) : Optional.empty();
@@ -80,7 +99,7 @@ public class RegionStore {
     /** Makes the region if it is new. One that exists is changed if {@code orEdit}, and is a conflict if not. */
     RegionConfig save(Cause cause, Region region, RegionEdit edit, boolean orEdit) {
         // On MySQL, making a table commits, so it comes first. A table without its region does no harm.
-        database.run(tx -> new PoolTable(tx, region).create());
+        database.run(tx -> PoolTable.create(tx, region));
         return database.write(tx -> {
             feed.announceFirst(tx, ChangeFeed.Topic.REGIONS);
             RegionRow row = tx.entity(RegionRow.class, "SELECT * FROM region WHERE name = ?", region.name())

@@ -167,9 +167,9 @@ public enum Dialect {
         return "SELECT /*+ SET_VAR(eq_range_index_dive_limit = 0) */";
     }
 
-    /** Begins a DELETE that finds its rows by this index of MySQL's, for the same reason. Other engines take the hint for a comment. */
-    public String deleteFrom(String table, String index) {
-        return "DELETE /*+ INDEX(%1$s %2$s) */ FROM %1$s".formatted(table, index);
+    /** Begins a DELETE that finds its rows by their key, for the same reason. Other engines take the hint for a comment. */
+    public String deleteByKey(String table) {
+        return "DELETE /*+ INDEX(%1$s PRIMARY) */ FROM %1$s".formatted(table);
     }
 
     /**

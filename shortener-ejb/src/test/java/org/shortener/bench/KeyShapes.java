@@ -2,8 +2,10 @@ package org.shortener.bench;
 
 import java.nio.ByteBuffer;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Properties;
 import java.util.Random;
 import java.util.function.IntFunction;
 import org.shortener.id.Snowflake;
@@ -43,7 +45,9 @@ final class KeyShapes {
         database.execute("CREATE TABLE t (id " + type
                 + " PRIMARY KEY, owner INT, since BIGINT, url VARCHAR(100), KEY (owner), KEY (since))");
         long start = System.nanoTime();
-        try (Connection connection = database.connect();
+        Properties batching = database.properties();
+        batching.put("rewriteBatchedStatements", "true");
+        try (Connection connection = DriverManager.getConnection(database.url(), batching);
                 PreparedStatement insert = connection.prepareStatement("INSERT INTO t VALUES (?, ?, ?, ?)")) {
             for (int row = 0; row < ROWS; row++) {
                 insert.setObject(1, key.apply(row));

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.shortener.code.Address;
 import org.shortener.code.Region;
 import org.shortener.domain.Domains;
 import org.shortener.link.LinkRequest;
@@ -69,6 +71,27 @@ class PoolTest extends OnBothDatabases {
         List<String> ready = pooled();
         shorten(ready.getLast());
         assertThat(pooled()).containsExactly(ready.getFirst());
+    }
+
+    @Test
+    void orderOfCodesDependsOnTheRegionsSecretAndACodeIsPooledOnce() {
+        Region region = new Region("u1");
+        List<String> codes = IntStream.range(10, 60).mapToObj(n -> "u1abc" + n).toList();
+        List<List<String>> orders = new ArrayList<>();
+        for (String secret : List.of("one", "another")) {
+            get(Database.class).run(tx -> {
+                PoolTable pool = new PoolTable(tx, region, secret);
+                assertThat(pool.addFresh(codes)).isEqualTo(50);
+                assertThat(pool.addFresh(codes)).isZero();
+                orders.add(pool.claim(Domains.DEFAULT, true, 100).stream()
+                        .map(Address::code)
+                        .toList());
+            });
+        }
+        assertThat(orders)
+                .doesNotHaveDuplicates()
+                .doesNotContain(codes)
+                .allSatisfy(order -> assertThat(order).containsExactlyInAnyOrderElementsOf(codes));
     }
 
     @Test

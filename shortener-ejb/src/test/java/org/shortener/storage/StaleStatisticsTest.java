@@ -8,13 +8,14 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.shortener.code.Region;
 import org.shortener.integrity.CodeCheck;
+import org.shortener.integrity.LinkCheck;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.pool.Refill;
 import org.shortener.testing.Engine;
 
 /** MySQL's statistics lag behind a table that grows quickly. A lookup of many keys must not become a scan for that. */
 class StaleStatisticsTest extends OnBothDatabases {
-    private static final List<String> TABLES = List.of("code_registry", "audit_event");
+    private static final List<String> TABLES = List.of("code_registry", "audit_event", "link");
 
     @Test
     void lookupsReadOnlyTheirOwnRowsOfTablesThatHaveJustGrown() {
@@ -38,6 +39,7 @@ class StaleStatisticsTest extends OnBothDatabases {
                 .isLessThan(500);
         assertThat(rowsRead(tx -> get(CodeCheck.class).scan(tx, CodeCheck.START, 300)))
                 .isLessThan(1000);
+        assertThat(rowsRead(tx -> get(LinkCheck.class).scan(tx, 0, 300))).isLessThan(1000);
     }
 
     private long rowsRead(Consumer<Tx> work) {

@@ -87,7 +87,7 @@ CREATE TABLE region (
   pool_threshold INT NOT NULL,
   sparseness INT NOT NULL,
   min_code_length INT NOT NULL,
-  -- The counter and the permutation key of the range strategy.
+  -- The counter of the range strategy, and the key that orders its codes and the pool's.
   next_number BIGINT NOT NULL DEFAULT 0,
   range_key VARCHAR(32) NOT NULL
 ) ${by_key};
@@ -240,8 +240,8 @@ CREATE TABLE audit_event (
   before_json TEXT,
   after_json TEXT
 ) ${by_id};
+-- This finds a link's events too, since a link keeps its code for good.
 CREATE UNIQUE INDEX event_code ON audit_event (code, domain_id, seq);
-CREATE INDEX event_link ON audit_event (link_id);
 CREATE INDEX event_type ON audit_event (type);
 CREATE INDEX event_actor ON audit_event (actor);
 CREATE INDEX event_run ON audit_event (run_id);
