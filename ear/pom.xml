@@ -213,6 +213,8 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <!-- A server starts on one core. Each fork has its own shared servers. -->
+              <forkCount>2</forkCount>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <systemPropertyVariables>
                 <distribution>${project.build.directory}/shortener-${project.version}/shortener-${project.version}</distribution>

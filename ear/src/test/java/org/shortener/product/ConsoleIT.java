@@ -215,6 +215,23 @@ class ConsoleIT {
     }
 
     @Test
+    void runWithManyProblemsShowsTheFirstAndSaysWhereTheRestAre() {
+        String run = http.api("POST", "/imports?dryRun=true", "url\n" + "ftp://example.com/\n".repeat(250))
+                .expect(202)
+                .json()
+                .getString("id");
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> http.get("/jobs/import/runs/" + run)
+                        .json()
+                        .getString("status")
+                        .equals("completed"));
+        Console operator = as("ops");
+        operator.open("jobs?job=import&run=" + run);
+        operator.sees("These are the first");
+        assertThat(operator.page().locator("ul.problems li").count()).isEqualTo(200);
+    }
+
+    @Test
     void domainsDialogUndoesNobodyElsesChange() {
         http.api("POST", "/domains", "{'name': 'shared.example'}").expect(201);
         Console admin = as("admin");

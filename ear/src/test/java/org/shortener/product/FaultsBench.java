@@ -84,6 +84,7 @@ final class FaultsBench {
         }
         phase("Slow clients", () -> new SlowClients(server).dawdle(OUTAGE));
         phase("Ten times the load", () -> new Overload(server).run(OUTAGE));
+        phase("A stampede", () -> new Stampede(server).run());
         phase(KILLS + " rounds of kill -9", this::kill);
     }
 
