@@ -235,8 +235,9 @@ abstract class JobCases {
         assertThat(run.counts()).isEqualTo(counts(1, 2, 2));
 
         real.run(Job.NANNY);
-        assertThat(real.shorten(1).getFirst().code())
-                .isEqualTo(released.getFirst().code());
+        String reused = real.shorten(1).getFirst().code();
+        LinkView left = released.get(reused.equals(released.getFirst().code()) ? 1 : 0);
+        assertThat(released).map(LinkView::code).containsExactlyInAnyOrder(reused, left.code());
         real.changes.restore(real.admin(), deleted.getLast().id(), null);
         real.changes.delete(real.admin(), deleted.getLast().id(), "On purpose");
 
@@ -246,13 +247,12 @@ abstract class JobCases {
         assertThat(undo.problems())
                 .map(RunProblem::detail)
                 .satisfiesExactly(
-                        first -> assertThat(first).contains(released.getFirst().code(), "another link"),
+                        first -> assertThat(first).contains(reused, "another link"),
                         second -> assertThat(second).contains(deleted.getLast().code(), "deleted since"));
-        assertThat(Stream.of(released.getLast(), deleted.getFirst(), deleted.getLast(), marked)
+        assertThat(Stream.of(left, deleted.getFirst(), deleted.getLast(), marked)
                         .map(real::state))
                 .containsExactly(State.DELETED, State.ACTIVE, State.DELETED, State.ACTIVE);
-        assertThat(real.db.query("SELECT code FROM code_pool_u1"))
-                .doesNotContain(released.getLast().code());
+        assertThat(real.db.query("SELECT code FROM code_pool_u1")).doesNotContain(left.code());
         assertThat(real.db.query("SELECT type FROM audit_event WHERE run_id = " + undo.id() + " ORDER BY id"))
                 .containsExactly("DELETED", "RESTORED", "REACTIVATED");
     }

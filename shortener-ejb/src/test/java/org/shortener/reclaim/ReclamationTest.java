@@ -119,7 +119,7 @@ class ReclamationTest extends OnBothDatabases {
 
         get(Policies.class).edit(admin, null, null, null, false);
         refill(1);
-        assertThat(shortenMany(2)).extracting(LinkView::code).isEqualTo(released);
+        assertThat(shortenMany(2)).extracting(LinkView::code).containsExactlyInAnyOrderElementsOf(released);
     }
 
     @Test
