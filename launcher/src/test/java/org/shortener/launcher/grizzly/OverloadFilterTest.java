@@ -79,30 +79,32 @@ class OverloadFilterTest {
         });
         busy.join();
         worker.execute(() -> {});
-        assertThat(send("GET", "")).startsWith("HTTP/1.1 200");
+        assertThat(send("GET")).startsWith("HTTP/1.1 200");
 
         CompletableFuture<Boolean> last = CompletableFuture.supplyAsync(() -> true, worker);
-        assertThat(send("GET", ""))
+        assertThat(send("GET"))
                 .startsWith("HTTP/1.1 503")
                 .contains("Retry-After: 1")
                 .endsWith("shortly.\"}");
-        assertThat(send("HEAD", "")).startsWith("HTTP/1.1 503").endsWith("\r\n\r\n");
-        assertThat(send("POST", "Content-Length: 9000000\r\n"))
+        assertThat(send("HEAD")).startsWith("HTTP/1.1 503").endsWith("\r\n\r\n");
+        assertThat(exchange("POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 9000000\r\n\r\n", 12))
                 .as("with its body still to come")
-                .startsWith("HTTP/1.1 503");
+                .isEqualTo("HTTP/1.1 503");
 
         free.complete(true);
         last.join();
-        assertThat(send("GET", "")).startsWith("HTTP/1.1 200");
+        assertThat(send("GET")).startsWith("HTTP/1.1 200");
     }
 
-    private String send(String method, String headers) throws IOException {
+    private String send(String method) throws IOException {
+        return exchange(method + " / HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n", Integer.MAX_VALUE);
+    }
+
+    private String exchange(String request, int bytesToRead) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             socket.setSoTimeout(30_000);
-            socket.getOutputStream()
-                    .write((method + " / HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + headers + "\r\n")
-                            .getBytes(US_ASCII));
-            return new String(socket.getInputStream().readAllBytes(), US_ASCII);
+            socket.getOutputStream().write(request.getBytes(US_ASCII));
+            return new String(socket.getInputStream().readNBytes(bytesToRead), US_ASCII);
         }
     }
 }
