@@ -73,11 +73,10 @@ record PoolTable(Tx tx, Region region, String secret) {
 
     /** Removes the codes, whether they are here as released on their domains or as fresh. */
     void remove(List<Address> addresses) {
-        List<Entry> places = addresses.stream()
+        delete(addresses.stream()
                 .flatMap(address -> Stream.of(address, fresh(address.code())))
                 .map(this::entry)
-                .toList();
-        delete(places);
+                .toList());
     }
 
     /** How many codes the default domain can claim. Counting what other domains have released could leave it with none. */

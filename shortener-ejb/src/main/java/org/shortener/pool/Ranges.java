@@ -32,8 +32,8 @@ class Ranges {
 
     @Inject
     Ranges(Database database, RegionStore regions, Event<RangeLow> alarm) {
-        this.regions = regions;
         this.database = database;
+        this.regions = regions;
         this.alarm = alarm;
     }
 

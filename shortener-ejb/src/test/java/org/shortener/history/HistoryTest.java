@@ -10,12 +10,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.shortener.audit.EventType;
 import org.shortener.link.LinkChanges;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkView;
 import org.shortener.link.Links;
+import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.CsvFile;
@@ -40,6 +42,21 @@ class HistoryTest extends OnBothDatabases {
                 history.list(admin, EventFilter.ofCode("s.example/" + link.code()), new Paging(first.next(), 2));
         assertThat(first.items().getLast().reason()).isEqualTo("Because");
         assertThat(second.items()).extracting(EventView::type).containsExactly(EventType.CREATED);
+    }
+
+    @Test
+    void linksEventsAreToldFromThoseOfOtherLinksWithItsCode() {
+        LinkView first = shorten();
+        idleUntil(State.RELEASED);
+        LinkView heir = shorten(first.code());
+        Function<Long, List<EventView>> events = id -> get(History.class)
+                .list(admin, EventFilter.ofLink(id), Paging.first(10))
+                .items();
+        assertThat(events.apply(first.id()))
+                .extracting(EventView::type)
+                .containsExactly(EventType.RELEASED, EventType.DELETED, EventType.INACTIVATED, EventType.CREATED);
+        assertThat(events.apply(heir.id())).extracting(EventView::type).containsExactly(EventType.REASSIGNED);
+        assertThat(events.apply(1L)).isEmpty();
     }
 
     @Test
