@@ -218,13 +218,9 @@ class ConsoleIT {
     void runWithManyProblemsShowsTheFirstAndSaysWhereTheRestAre() {
         String run = http.api("POST", "/imports?dryRun=true", "url\n" + "ftp://example.com/\n".repeat(250))
                 .expect(202)
-                .json()
-                .getString("id");
-        await().atMost(Duration.ofSeconds(30))
-                .until(() -> http.get("/jobs/import/runs/" + run)
-                        .json()
-                        .getString("status")
-                        .equals("completed"));
+                .text("id");
+        assertThat(http.ended("import", run, Duration.ofSeconds(30)).getString("status"))
+                .isEqualTo("completed");
         Console operator = as("ops");
         operator.open("jobs?job=import&run=" + run);
         operator.sees("These are the first");

@@ -45,9 +45,14 @@ record Http(String base, String key) {
         String id = await().until(() -> api("POST", runs, ""), reply -> reply.status() != 409)
                 .expect(202)
                 .text("id");
-        return await().atMost(Duration.ofMinutes(10))
+        return ended(job, id, Duration.ofMinutes(10));
+    }
+
+    /** Waits for a run to end. */
+    JsonObject ended(String job, String id, Duration patience) {
+        return await().atMost(patience)
                 .until(
-                        () -> get(runs + "/" + id),
+                        () -> get("/jobs/" + job + "/runs/" + id),
                         reply -> !reply.text("status").equals("running"))
                 .json();
     }
