@@ -4,9 +4,11 @@ import java.io.Serializable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.audit.Facts;
+import org.shortener.reclaim.Stage;
 
 /**
  * One run of a job.
@@ -38,7 +40,7 @@ public record Run(
     /** Whether it is a finished reclamation or import that changed something. */
     public boolean canBeUndone() {
         boolean changed = switch (job) {
-            case RECLAMATION -> counts.values().stream().anyMatch(count -> count > 0);
+            case RECLAMATION -> Stream.of(Stage.values()).anyMatch(stage -> counts.getOrDefault(stage.count(), 0L) > 0);
             case IMPORT -> counts.getOrDefault("imported", 0L) > 0;
             case NANNY, INTEGRITY -> false;
         };

@@ -97,10 +97,14 @@ public class RunStore {
     /** Returns the run as it was before this progress. */
     Run record(Tx tx, long id, String step, Progress progress) {
         Run run = find(tx, id).orElseThrow();
+        Map<String, Long> sums = new LinkedHashMap<>(run.counts());
+        progress.counts().forEach((name, amount) -> {
+            if (amount != 0) {
+                sums.merge(name, amount, Long::sum);
+            }
+        });
         Facts counts = new Facts();
-        run.counts()
-                .forEach((name, count) ->
-                        counts.with(name, count + progress.counts().getOrDefault(name, 0L)));
+        sums.forEach(counts::with);
         tx.update("UPDATE job_run SET step = ?, counts = ? WHERE id = ?", step, counts.toJson(), id);
         addProblems(tx, id, progress.problems(), MAX_PROBLEMS - 1);
         return run;

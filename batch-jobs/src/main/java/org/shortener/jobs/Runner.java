@@ -12,7 +12,10 @@ import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
+import org.shortener.audit.EventType;
+import org.shortener.audit.Facts;
 import org.shortener.id.Ids;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
@@ -36,6 +39,9 @@ public class Runner {
 
     @Inject
     RunStore runs;
+
+    @Inject
+    AuditLog audit;
 
     @Inject
     Ids ids;
@@ -81,6 +87,18 @@ public class Runner {
                     "job-running", "The job " + order.job() + " is running already. Wait for it, or stop it.");
         }
         runs.add(tx, id, order, startedBy);
+        if (!startedBy.equals(Cause.SCHEDULE)) {
+            Long undoOf = order.undoOf();
+            audit.runOrdered(
+                    tx,
+                    undoOf == null ? EventType.RUN_STARTED : EventType.RUN_UNDONE,
+                    startedBy,
+                    id,
+                    order.job().toString(),
+                    new Facts()
+                            .with("dryRun", order.dryRun())
+                            .with("undoOf", undoOf == null ? null : undoOf.toString()));
+        }
         return runs.find(tx, id).orElseThrow();
     }
 

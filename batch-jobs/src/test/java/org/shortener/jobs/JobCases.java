@@ -254,7 +254,25 @@ abstract class JobCases {
                 .containsExactly(State.DELETED, State.ACTIVE, State.DELETED, State.ACTIVE);
         assertThat(real.db.query("SELECT code FROM code_pool_u1")).doesNotContain(left.code());
         assertThat(real.db.query("SELECT type FROM audit_event WHERE run_id = " + undo.id() + " ORDER BY id"))
-                .containsExactly("DELETED", "RESTORED", "REACTIVATED");
+                .containsExactly("RUN_UNDONE", "DELETED", "RESTORED", "REACTIVATED");
+        assertThat(real.db.query(
+                        "SELECT type, actor, subject, after_json FROM audit_event WHERE link_id IS NULL AND run_id IN (%s, %s) ORDER BY id"
+                                .formatted(run.id(), undo.id())))
+                .containsExactly(
+                        "RUN_STARTED admin reclamation null",
+                        "RUN_UNDONE admin reclamation {\"undoOf\":\"" + run.id() + "\"}");
+    }
+
+    @Test
+    void runReactivatesALinkThatIsNotIdleUnderALengthenedSpan() {
+        real.setAside();
+        LinkView link = real.shorten(1).getFirst();
+        reclaimAfter(100);
+        real.policies.edit(real.admin(), "P1Y", null, null, null);
+        Run run = reclaimAfter(40);
+        real.policies.edit(real.admin(), "P3M", null, null, null);
+        assertThat(run.counts()).isEqualTo(Map.of("inactivated", 0L, "deleted", 0L, "released", 0L, "reactivated", 1L));
+        assertThat(real.state(link)).isEqualTo(State.ACTIVE);
     }
 
     @Test
@@ -273,7 +291,7 @@ abstract class JobCases {
         assertThat(real.db.number("SELECT COUNT(*) FROM job_run WHERE job = 'RECLAMATION'"))
                 .isEqualTo(1000);
         assertThat(real.db.number("SELECT COUNT(*) FROM audit_event WHERE run_id = " + old.id()))
-                .isEqualTo(1);
+                .isEqualTo(2);
     }
 
     /** Last, because it leaves the damage behind. */

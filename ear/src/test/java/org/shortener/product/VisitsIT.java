@@ -105,4 +105,45 @@ class VisitsIT {
         assertThat(second.open("/").header("Location")).isEqualTo("https://example.org");
         assertThat(second.open("/unknown").header("Location")).isEqualTo("https://example.org/lost");
     }
+
+    @Test
+    void mangledLinkStillLeadsToItsTargetAndAnExactMatchWins() {
+        make("'code': 'mangled', 'forwardQuery': true");
+        for (String end : List.of("%E2%80%8B", "%E2%81%A9", "%0A", "_", "_).")) {
+            assertThat(http.open("/mangled" + end).header("Location")).as(end).isEqualTo(TARGET);
+        }
+        assertThat(http.open("/mangled&utm_source=x").header("Location")).isEqualTo(TARGET + "?utm_source=x");
+        assertThat(http.open("/mangled+?a=1").body()).contains("/mangled?a&#x3D;1\" rel");
+        http.api("POST", "/links", "{'url': '\uFEFF\u200Bhttps://example.org/\u2060', 'code': 'mangled_'}")
+                .expect(201);
+        assertThat(http.open("/mangled_").header("Location")).isEqualTo("https://example.org/");
+    }
+
+    @Test
+    void formOfALinkWithAPasswordKeepsTheReferrer() {
+        Reply link = make("'password': 'sesame'");
+        String path = "/" + link.text("code");
+        assertThat(http.open(path, "Referer", "https://news.example/story").body())
+                .contains("name=\"referrer\" value=\"https://news.example/story\"");
+        http.as(null)
+                .send(
+                        "POST",
+                        path,
+                        HttpRequest.BodyPublishers.ofString("referrer=https://news.example/story&password=sesame"))
+                .expect(303);
+        await().untilAsserted(() -> assertThat(
+                        http.get("/links/" + link.text("id") + "/visits").items())
+                .extracting(visit -> visit.getString("referrer", null))
+                .containsExactly("https://news.example/story"));
+    }
+
+    @Test
+    void qrCodePinsItsLinkUnlessToldNotTo() {
+        String link = "/links/" + http.shorten(TARGET).text("id");
+        http.get(link + "/qr?pin=false").expect(200);
+        http.get(link + "/qr?format=gif").expect(400);
+        assertThat(http.get(link).json().getBoolean("pinned")).isFalse();
+        http.get(link + "/qr").expect(200);
+        assertThat(http.get(link).json().getBoolean("pinned")).isTrue();
+    }
 }

@@ -8,6 +8,7 @@ import org.shortener.link.LinkView;
 /**
  * A visitor's complaint about a link. It says nothing of who made it.
  *
+ * @param typedLink what the visitor typed or pasted to name the link; null once that is erased
  * @param reason null once the link is erased
  * @param closedBy null while it waits
  */
@@ -15,6 +16,7 @@ public record Report(
         long id,
         Instant at,
         LinkView link,
+        @Nullable String typedLink,
         @Nullable String reason,
         @Nullable String closedBy,
         @Nullable Instant closedAt)

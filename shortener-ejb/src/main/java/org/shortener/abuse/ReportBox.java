@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Client;
 import org.shortener.code.Address;
-import org.shortener.domain.Domains;
+import org.shortener.domain.ShortUrlParser;
 import org.shortener.id.Ids;
 import org.shortener.id.Snowflake;
 import org.shortener.link.Destination;
@@ -26,19 +26,20 @@ public class ReportBox {
     private static final int MAX_OPEN = 10_000;
     private static final int MAX_OPEN_PER_LINK = 10;
     private static final int MAX_REASON = 500;
+    private static final int MAX_TYPED_LINK = 500;
     private static final Duration KEPT_WHEN_CLOSED = Duration.ofDays(365);
 
     private final RateLimit limit;
 
     private final Database database;
-    private final Domains domains;
+    private final ShortUrlParser shortUrls;
     private final Ids ids;
     private final Clock clock;
 
     @Inject
-    ReportBox(Database database, Domains domains, Ids ids, Clock clock) {
+    ReportBox(Database database, ShortUrlParser shortUrls, Ids ids, Clock clock) {
         this.database = database;
-        this.domains = domains;
+        this.shortUrls = shortUrls;
         this.ids = ids;
         this.clock = clock;
         limit = new RateLimit(10, Duration.ofHours(1), clock, "That is a lot of reports.");
@@ -48,8 +49,7 @@ public class ReportBox {
     public void report(Client client, String link, @Nullable String domain, String reason) {
         String why = Text.line("reason", reason.replaceAll("\\s+", " "), MAX_REASON);
         limit.take(client.network());
-        Optional<Address> address = domains.addressOf(
-                link, domains.pasted(link).map(Domains.Pasted::domainId).isPresent() ? null : domain);
+        Optional<Address> address = shortUrls.addressOf(link, domain);
         database.run(tx -> {
             Destination found = address.flatMap(at -> Destination.of(tx, at))
                     .orElseThrow(() -> Refusal.notFound(
@@ -64,9 +64,10 @@ public class ReportBox {
                 throw Refusal.unavailable("too-many-reports", "Too many reports are waiting. Try again later.", null);
             }
             tx.update(
-                    "INSERT INTO report (id, link_id, reason, closed) VALUES (?, ?, ?, FALSE)",
+                    "INSERT INTO report (id, link_id, typed_link, reason, closed) VALUES (?, ?, ?, ?, FALSE)",
                     ids.next(),
                     found.linkId(),
+                    Text.cut(link, MAX_TYPED_LINK),
                     why);
         });
     }
@@ -84,6 +85,6 @@ public class ReportBox {
 
     /** A report may quote the target. */
     void blank(@Observes Erased erased) {
-        erased.tx().update("UPDATE report SET reason = NULL WHERE link_id = ?", erased.linkId());
+        erased.tx().update("UPDATE report SET reason = NULL, typed_link = NULL WHERE link_id = ?", erased.linkId());
     }
 }

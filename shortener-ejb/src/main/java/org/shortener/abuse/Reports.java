@@ -24,16 +24,22 @@ import org.shortener.storage.Slice;
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Reports {
-    private static final String SELECT = "SELECT id, link_id, reason, closed_by, closed_at FROM report";
+    private static final String SELECT = "SELECT id, link_id, reason, closed_by, closed_at, typed_link FROM report";
 
     private record Stored(
             long id,
             long linkId,
             @Nullable String reason,
             @Nullable String closedBy,
-            @Nullable Instant closedAt) {
+            @Nullable Instant closedAt,
+            @Nullable String typedLink) {
         static final Row<Stored> ROW = row -> new Stored(
-                row.getLong(1), row.getLong(2), row.getString(3), row.getString(4), Row.optionalTime(row, 5));
+                row.getLong(1),
+                row.getLong(2),
+                row.getString(3),
+                row.getString(4),
+                Row.optionalTime(row, 5),
+                row.getString(6));
     }
 
     @Inject
@@ -103,6 +109,7 @@ public class Reports {
                 stored.id(),
                 Snowflake.of(stored.id()).time(),
                 links.get(caller, stored.linkId()),
+                stored.typedLink(),
                 stored.reason(),
                 stored.closedBy(),
                 stored.closedAt());

@@ -60,6 +60,10 @@ public record Client(InetAddress address, boolean proxied, boolean vouched) {
         return proxied && !vouched && isPrivate(address);
     }
 
+    public boolean isIn(List<AddressRange> ranges) {
+        return isIn(ranges, address);
+    }
+
     /** What a rate limit counts by: the address, or the /64 of an IPv6 address, which one client has to itself. */
     public String network() {
         byte[] bytes = address.getAddress();

@@ -6,7 +6,6 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +20,7 @@ import org.shortener.platform.Text;
 @Entity
 @Table(name = "account")
 public class User {
+    private static final int MAX_NAME = 64;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._@+-]{0,63}");
 
     @Id
@@ -55,7 +55,7 @@ public class User {
 
     /** Names are kept in small letters, so that "Admin" cannot pass for "admin". */
     static String normalName(String typed) {
-        return Normalizer.normalize(typed.strip().toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+        return Text.normalize(Text.trim(typed).toLowerCase(Locale.ROOT), MAX_NAME);
     }
 
     static String newName(String typed) {

@@ -1,5 +1,8 @@
 package org.shortener.audit;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -7,10 +10,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.shortener.code.Address;
 import org.shortener.code.Code;
 import org.shortener.id.Ids;
 import org.shortener.platform.Component;
+import org.shortener.storage.Conditions;
 import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
@@ -41,6 +46,12 @@ public class AuditLog {
     /** Records something that has no fields, such as a sign-in. */
     public void note(Tx tx, EventType type, Cause cause, String subject) {
         append(tx, new Event(ids.next(), type, cause, new Facts(), new Facts()).about(subject));
+    }
+
+    /** Records what a person had a job do. The event belongs to the run that does it. */
+    public void runOrdered(Tx tx, EventType type, Cause person, long runId, String job, Facts details) {
+        Cause cause = new Cause(person.actor(), person.keyName(), runId, person.reason());
+        append(tx, new Event(ids.next(), type, cause, new Facts(), details.unlike(new Facts())).about(job));
     }
 
     /** Records the fields in which {@code before} and {@code after} differ; nothing, if there are none. */
@@ -74,9 +85,20 @@ public class AuditLog {
                 row -> Instant.ofEpochMilli(row.getLong(1)), "SELECT happened_at FROM audit_event ORDER BY id LIMIT 1");
     }
 
-    /** The ids of every link that has held the code, on any domain. */
-    public List<Long> linksOf(Tx tx, Code code) {
-        return tx.list(Row.LONG, "SELECT DISTINCT link_id FROM audit_event WHERE code = ?", code.text());
+    /** The ids of every link that has held the code, on the domain, or on any for null. */
+    public List<Long> linksOf(Tx tx, Code code, @Nullable Long domainId) {
+        Conditions events = new Conditions().and("code = ?", code.text()).and("domain_id = ?", domainId);
+        return tx.list(
+                Row.LONG,
+                "SELECT DISTINCT link_id FROM audit_event" + events.where(),
+                events.valuesWith(new Conditions()));
+    }
+
+    /** For each of the links that has ever been released, the event of its latest release. */
+    public Map<Long, Event> lastReleases(Tx tx, Collection<Long> linkIds) {
+        return ofLinks(tx, linkIds).stream()
+                .filter(event -> event.type() == EventType.RELEASED)
+                .collect(toMap(event -> requireNonNull(event.linkId()), event -> event, (earlier, later) -> later));
     }
 
     /** Blanks the link's targets, titles and tags in all of its events, and returns the means to blank them elsewhere. */

@@ -33,6 +33,9 @@ public class Event {
             "link_id",
             "before_json",
             "after_json");
+    /** Marks a release that cut the quarantine short. It is about the event, and no field of the link. */
+    public static final String FORCED = "forced";
+
     public static final List<String> ERASABLE = List.of("url", "title", "tags");
 
     @Id
@@ -154,11 +157,15 @@ public class Event {
         return Facts.fromJson(after);
     }
 
+    public boolean wasForced() {
+        return after().flag(FORCED);
+    }
+
     /** What a link was after these events of its own, which are in order. */
     public static Facts replay(List<Event> events) {
         Facts facts = new Facts();
         events.forEach(event -> facts.apply(event.after()));
-        return facts;
+        return facts.with(FORCED, null);
     }
 
     /** Every value that the event holds of one of the fields that an erase blanks. */

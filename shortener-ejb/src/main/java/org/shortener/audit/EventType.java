@@ -31,5 +31,9 @@ public enum EventType {
     REGION_CREATED,
     REGION_CHANGED,
     POLICY_CHANGED,
-    BACKED_UP
+    BACKED_UP,
+    /** A person started a run. */
+    RUN_STARTED,
+    /** A person started the undo of a run. */
+    RUN_UNDONE
 }

@@ -1,10 +1,10 @@
 package org.shortener.code;
 
 import java.io.Serializable;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -32,11 +32,11 @@ public record Code(String text) implements Serializable {
 
     private static final String INNER = ".~/";
 
-    /** What may follow a link in a sentence. No code ends with one of these, so dropping them hides no exact match. */
-    private static final String CLOSING = "/.,;:!?)]}>'\"*’”»›…。、，！？）」』 \u00A0";
+    /** The paths that a servlet container keeps to itself, as it finds them: in capitals, and after two dots too. */
+    private static final Pattern CONTAINER_PATH = Pattern.compile("(^|\\.\\..*/)(WEB-[Iİ]NF|META-[Iİ]NF)(/|$)");
 
     public Code {
-        text = Normalizer.normalize(text, Normalizer.Form.NFC);
+        text = Text.normalize(text, MAX_LENGTH);
         String fault = fault(text);
         if (fault != null) {
             throw Refusal.invalid("invalid-code", fault);
@@ -45,24 +45,20 @@ public record Code(String text) implements Serializable {
 
     /** A code that somebody chose, which must not hide one of the product's routes. */
     public static Code custom(String typed) {
-        Code code = new Code(typed.strip());
+        Code code = new Code(Text.trim(typed));
         String first = code.text.split("/", 2)[0];
         if (RESERVED.contains(first.toLowerCase(Locale.ROOT))) {
-            throw Refusal.invalid(
-                    "reserved-code",
-                    Text.quote(first) + " is one of this shortener's own addresses. Choose another code.");
+            throw reserved(first);
+        }
+        if (CONTAINER_PATH.matcher(code.text.toUpperCase(Locale.ROOT)).find()) {
+            throw reserved(code.text);
         }
         return code;
     }
 
-    /** The code that a request's raw path asks for, given without its first slash. */
-    public static Optional<Code> inPath(String rawPath) {
-        String path = Text.percentDecode(rawPath);
-        int end = path.length();
-        while (end > 0 && CLOSING.indexOf(path.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return parse(path.substring(0, end));
+    private static Refusal reserved(String path) {
+        return Refusal.invalid(
+                "reserved-code", Text.quote(path) + " is one of this shortener's own addresses. Choose another code.");
     }
 
     /** The code that this text is, if it is one. */

@@ -8,6 +8,7 @@ import org.shortener.audit.Facts;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.target.Host;
+import org.shortener.target.Target;
 
 /**
  * A short domain, which has codes of its own.
@@ -31,9 +32,11 @@ public record Domain(
 
     /** The name that somebody means, who may have typed a scheme, capitals or letters outside ASCII. */
     public static String nameOf(String typed) {
-        String authority = typed.strip().replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
+        String authority = Text.trim(typed).replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
         int port = portOf(authority);
-        if (authority.matches("(?s).*[/?#@*].*|\\..*|.*:[0-9]{6,}") || port > 65_535) {
+        if (authority.length() > Target.MAX_LENGTH
+                || authority.matches("(?s).*[/?#@*].*|\\..*|.*:[0-9]{6,}")
+                || port > 65_535) {
             throw Refusal.invalid(
                     "invalid-domain",
                     Text.quote(typed) + " is not a domain. Give a host with no path, such as go.example.com.");

@@ -1,7 +1,6 @@
 package org.shortener.domain;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -14,11 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.code.Address;
-import org.shortener.code.Code;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -35,10 +31,7 @@ import org.shortener.target.OwnHosts;
 public class Domains implements OwnHosts {
     public static final long DEFAULT = 1;
 
-    private static final Pattern PASTED = Pattern.compile("(?is)(https?://)?([^/]*)/(.*)");
-
-    /** A code in something that was pasted, and the domain if it named one of ours. */
-    public record Pasted(Code code, @Nullable Long domainId) {}
+    private static final String WWW = "www.";
 
     /** The default domain comes first. */
     private record Known(
@@ -63,6 +56,16 @@ public class Domains implements OwnHosts {
             return exact != null
                     ? exact
                     : byName.get(new Host(Domain.hostOf(name).toLowerCase(Locale.ROOT)).name());
+        }
+
+        /** People add and drop "www." as they please. */
+        @Nullable
+        Domain servedAt(String host) {
+            Domain exact = named(host);
+            if (exact != null) {
+                return exact;
+            }
+            return named(host.regionMatches(true, 0, WWW, 0, WWW.length()) ? host.substring(WWW.length()) : WWW + host);
         }
     }
 
@@ -95,7 +98,7 @@ public class Domains implements OwnHosts {
     /** The domain that a request with this {@code Host} is for. Any other host means the default one. */
     public Domain ofHost(@Nullable String host) {
         Known domains = known.get();
-        Domain named = host == null || domains.all().size() == 1 ? null : domains.named(host);
+        Domain named = host == null || domains.all().size() == 1 ? null : domains.servedAt(host);
         return named == null ? domains.all().getFirst() : named;
     }
 
@@ -104,6 +107,15 @@ public class Domains implements OwnHosts {
         try {
             return Optional.ofNullable(known.get().byName().get(name))
                     .or(() -> Optional.ofNullable(known.get().named(Domain.nameOf(name))));
+        } catch (Refusal noName) {
+            return Optional.empty();
+        }
+    }
+
+    /** The domain that a short URL with this host is on: the one of that name, with or without "www.". */
+    public Optional<Domain> servedAt(String typedHost) {
+        try {
+            return Optional.ofNullable(known.get().servedAt(Domain.nameOf(typedHost)));
         } catch (Refusal noName) {
             return Optional.empty();
         }
@@ -146,34 +158,6 @@ public class Domains implements OwnHosts {
 
     public String shortUrl(Address address) {
         return base.getScheme() + "://" + name(address.domainId()) + "/" + Text.percentEncode(address.code());
-    }
-
-    /** Reads a short URL, with or without its scheme, or a code alone. */
-    public Optional<Pasted> pasted(String text) {
-        String rest = text.strip();
-        Matcher url = PASTED.matcher(rest);
-        Optional<Domain> domain = url.matches() ? find(url.group(2)) : Optional.empty();
-        if (url.matches() && (domain.isPresent() || url.group(1) != null)) {
-            rest = url.group(3);
-        }
-        return Code.inPath(rest.replaceFirst("[?#+].*", ""))
-                .map(code -> new Pasted(code, domain.map(Domain::id).orElse(null)));
-    }
-
-    /** The same as an address: on the domain that is named, or else the one that was pasted, or else the default one. */
-    public Optional<Address> addressOf(String text, @Nullable String domain) {
-        long named = idOf(domain);
-        return pasted(text)
-                .map(found -> new Address(
-                        domain == null ? requireNonNullElse(found.domainId(), named) : named,
-                        found.code().text()));
-    }
-
-    /** The code in a search for one of our short URLs, or for what looks like a generated code. */
-    public Optional<Code> codeSearchedFor(String search) {
-        return pasted(search)
-                .filter(found -> found.domainId() != null || search.strip().matches("[a-z][0-9][0-9A-Za-z]{5,}"))
-                .map(Pasted::code);
     }
 
     @Override

@@ -24,6 +24,7 @@ import org.shortener.audit.EventType;
 import org.shortener.audit.Facts;
 import org.shortener.code.Address;
 import org.shortener.domain.Domains;
+import org.shortener.domain.ShortUrlParser;
 import org.shortener.id.Snowflake;
 import org.shortener.link.Gate;
 import org.shortener.link.Links;
@@ -57,6 +58,9 @@ public class History {
     Domains domains;
 
     @Inject
+    ShortUrlParser shortUrls;
+
+    @Inject
     Links links;
 
     @Inject
@@ -84,7 +88,8 @@ public class History {
     public Resolution resolve(Caller caller, String code, @Nullable String domain, @Nullable Instant at) {
         caller.require(Permission.READ_AUDIT);
         Instant time = at == null ? clock.instant() : at;
-        return domains.addressOf(code, domain)
+        return shortUrls
+                .addressOf(code, domain)
                 .flatMap(address -> database.read(tx -> resolve(tx, address, time)))
                 .orElseThrow(() -> Refusal.notFound("No link had the code " + Text.quote(code) + " at " + time + "."));
     }
@@ -120,7 +125,8 @@ public class History {
         if (filter.code() != null || filter.linkId() != null) {
             listing.highestFirst("seq", Event::seq);
         }
-        Optional<Domains.Pasted> pasted = Optional.ofNullable(filter.code()).flatMap(domains::pasted);
+        Optional<ShortUrlParser.PastedCode> pasted =
+                Optional.ofNullable(filter.code()).flatMap(shortUrls::parse);
         // What cannot be a code becomes one that no event has.
         String code = filter.code() == null
                 ? null
@@ -136,9 +142,8 @@ public class History {
                 .byId("id < ?", filter.to() == null ? null : Snowflake.firstAt(filter.to()));
         if (filter.domain() != null) {
             listing.sift("domain_id = ?", domains.idOf(filter.domain()));
-        } else {
-            pasted.map(Domains.Pasted::domainId).ifPresent(id -> listing.sift("domain_id = ?", id));
         }
+        pasted.map(ShortUrlParser.PastedCode::domainId).ifPresent(id -> listing.sift("domain_id = ?", id));
         return database.read(tx -> {
             Slice<Event> events = listing.page(tx, paging);
             Map<Long, List<Event>> earlier = audit

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
 import org.shortener.audit.Cause;
 import org.shortener.code.Address;
 import org.shortener.code.Registration;
@@ -27,7 +29,7 @@ public class Arrivals {
         NEW,
         /** A link with its code, or without one a link of its owner's, has its target already. */
         UNCHANGED,
-        /** Its code belongs to a link with another target. */
+        /** Its code belongs to a link with another target, or to one that the caller may not read. */
         CONFLICT
     }
 
@@ -48,12 +50,12 @@ public class Arrivals {
     }
 
     /** What {@link #bringIn} would do. */
-    public List<Verdict> foresee(Tx tx, List<Arrival> arrivals) {
-        return check(tx, arrivals).verdicts();
+    public List<Verdict> foresee(Tx tx, Caller caller, List<Arrival> arrivals) {
+        return check(tx, caller, arrivals).verdicts();
     }
 
-    public List<Verdict> bringIn(Tx tx, List<Arrival> arrivals, Cause cause) {
-        Checked checked = check(tx, arrivals);
+    public List<Verdict> bringIn(Tx tx, Caller caller, List<Arrival> arrivals, Cause cause) {
+        Checked checked = check(tx, caller, arrivals);
         editor.change(
                 tx, checked.undone(), link -> link.makeWay(cause.because("Its owner has imported the code again")));
         RegionConfig region = regions.find(tx, regions.home()).orElseThrow();
@@ -98,7 +100,7 @@ public class Arrivals {
                 .anyMatch(i -> verdicts.get(i) != Verdict.CONFLICT);
     }
 
-    private Checked check(Tx tx, List<Arrival> arrivals) {
+    private Checked check(Tx tx, Caller caller, List<Arrival> arrivals) {
         Map<String, Link> there = linksThere(tx, arrivals);
 
         Map<String, Arrival> earlier = new HashMap<>();
@@ -118,10 +120,7 @@ public class Arrivals {
                 // The owner stays the same, so no visitor is surprised, and a mistaken import can be made again.
                 checked.undone().add(link.id);
                 verdict = Verdict.NEW;
-            } else if (!link.isUndoneImport()
-                    && (link.isErased()
-                            ? arrival.past().erased()
-                            : arrival.target().url().equals(link.url))) {
+            } else if (isThereAlready(caller, arrival, link)) {
                 verdict = Verdict.UNCHANGED;
             } else {
                 verdict = link.hold() == Registration.Hold.FREE ? Verdict.NEW : Verdict.CONFLICT;
@@ -132,6 +131,15 @@ public class Arrivals {
             checked.verdicts().add(verdict);
         }
         return checked;
+    }
+
+    /** A link that the caller may not read is never compared, or the verdict would confirm a guess at its target. */
+    private static boolean isThereAlready(Caller caller, Arrival arrival, Link link) {
+        return (caller.is(link.ownerId) || caller.may(Permission.READ_ALL_LINKS))
+                && !link.isUndoneImport()
+                && (link.isErased()
+                        ? arrival.past().erased()
+                        : arrival.target().url().equals(link.url));
     }
 
     /** By the identity of the arrivals that they stand for. */

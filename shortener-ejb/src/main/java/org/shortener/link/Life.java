@@ -21,10 +21,11 @@ import org.shortener.settings.Span;
  * </pre>
  *
  * @param since when the present span began: the last use, the marking, or the last request after the delete
+ * @param idleSince of a live link, its last use
  * @param pinned the job neither marks nor deletes the link
  * @param keepsCode the job never releases the link's code
  */
-public record Life(State state, Instant since, boolean pinned, boolean keepsCode) {
+public record Life(State state, Instant since, Instant idleSince, boolean pinned, boolean keepsCode) {
     /** The span that the job waits out in a state. */
     public static Span span(State state, Policy policy) {
         return switch (state) {
@@ -40,8 +41,24 @@ public record Life(State state, Instant since, boolean pinned, boolean keepsCode
         return state.isLive() ? pinned : keepsCode;
     }
 
-    boolean isDue(Policy policy, Instant now) {
-        return !isExempt() && span(state, policy).hasPassed(since, now);
+    /** Whether the job takes its next step. */
+    public boolean isDue(Policy policy, Instant now) {
+        return !isExempt()
+                && spanStart(policy)
+                        .filter(start -> span(state, policy).hasPassed(start, now))
+                        .isPresent();
+    }
+
+    /** Whether the link was marked under a shorter idle span, and is not idle under this one. */
+    public boolean isMarkedTooEarly(Policy policy, Instant now) {
+        return state == INACTIVE && !policy.idle().hasPassed(idleSince, now);
+    }
+
+    /** A grace period never begins before the link is idle under the policy as it is now. */
+    private Optional<Instant> spanStart(Policy policy) {
+        return state == INACTIVE
+                ? policy.idle().endFrom(idleSince).map(idle -> later(idle, since))
+                : Optional.of(since);
     }
 
     /** The job's step. The next span starts now, however late the job is. */
@@ -57,26 +74,35 @@ public record Life(State state, Instant since, boolean pinned, boolean keepsCode
 
     /** Somebody wants the link: a live one is active again, and a dead one begins its quarantine anew. */
     Life wanted(Instant at) {
-        return enter(state.isLive() ? ACTIVE : DELETED, at.isAfter(since) ? at : since);
+        return enter(state.isLive() ? ACTIVE : DELETED, later(at, since));
     }
 
     Life enter(State next, Instant now) {
-        return new Life(next, now, pinned, keepsCode);
+        return new Life(next, now, next == INACTIVE ? idleSince : now, pinned, keepsCode);
+    }
+
+    /** Active again, with its idle time running on. */
+    Life unmarked() {
+        return enter(ACTIVE, idleSince);
     }
 
     /** When the job will delete the link if nobody uses it, at the earliest. */
     Optional<Instant> deletesAt(Policy policy, Instant now) {
-        if (!state.isLive() || pinned) {
+        if (!state.isLive() || pinned || !policy.deletesIdleLinks()) {
             return Optional.empty();
         }
         Optional<Instant> marked = state == INACTIVE
-                ? Optional.of(since)
-                : policy.idle().endFrom(since).map(due -> due.isBefore(now) ? now : due);
+                ? spanStart(policy)
+                : policy.idle().endFrom(since).map(due -> later(due, now));
         return marked.flatMap(policy.grace()::endFrom);
     }
 
     /** When a deleted link's quarantine ends if nobody asks for it. */
     Optional<Instant> quarantineEndsAt(Policy policy) {
         return state == DELETED ? policy.quarantine().endFrom(since) : Optional.empty();
+    }
+
+    private static Instant later(Instant one, Instant other) {
+        return one.isAfter(other) ? one : other;
     }
 }

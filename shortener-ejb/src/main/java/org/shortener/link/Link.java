@@ -1,5 +1,7 @@
 package org.shortener.link;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -73,6 +75,11 @@ public class Link {
 
     @Column(name = "since")
     Instant since;
+
+    /** While the link is inactive, when its idle time began. */
+    @Column(name = "idle_since")
+    @Nullable
+    Instant idleSince;
 
     /** {@link Life#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
     @Column(name = "exempt")
@@ -201,7 +208,12 @@ public class Link {
     }
 
     public Life life() {
-        return new Life(state, since, pinned, origin != Origin.GENERATED || blocked || isErased());
+        return new Life(
+                state,
+                since,
+                requireNonNullElse(idleSince, since),
+                pinned,
+                origin != Origin.GENERATED || blocked || isErased());
     }
 
     public @Nullable Long runId() {
@@ -302,6 +314,7 @@ public class Link {
     void live(Life life) {
         state = life.state();
         since = life.since();
+        idleSince = state == State.INACTIVE ? life.idleSince() : null;
         exempt = life().isExempt();
         if (state == State.ACTIVE) {
             runId = null;

@@ -46,6 +46,9 @@ public class LinkChanges {
     LinkViews views;
 
     @Inject
+    Links links;
+
+    @Inject
     Targets targets;
 
     @Inject
@@ -57,6 +60,19 @@ public class LinkChanges {
         Revision revision = Revision.of(
                 edit, targets, owner == null ? null : database.read(tx -> scopes.newOwner(tx, caller, owner)));
         return change(caller, id, (tx, link) -> link.edit(Cause.of(caller), revision));
+    }
+
+    /** The link, for a QR code that may be printed: it is pinned first, if it is live and the caller may change it. */
+    public LinkView pinForPrinting(Caller caller, long id) {
+        LinkView link = links.get(caller, id);
+        boolean mayChange = caller.may(Permission.CHANGE_ALL_LINKS)
+                || (caller.may(Permission.CHANGE_OWN_LINKS) && caller.name().equals(link.owner()));
+        if (link.pinned() || !link.state().isLive() || !mayChange) {
+            return link;
+        }
+        Revision pin = Revision.of(new LinkEdit().pinned(true), targets, null);
+        return change(
+                caller, id, (tx, locked) -> locked.edit(Cause.of(caller).because("Its QR code was downloaded"), pin));
     }
 
     /** The soft delete: the link answers with the expired page, and can be restored. */

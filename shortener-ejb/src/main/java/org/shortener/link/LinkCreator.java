@@ -138,7 +138,7 @@ public class LinkCreator {
         List<Pending> fresh = new ArrayList<>();
         for (Pending pending : group) {
             Optional.ofNullable(pending.order.key())
-                    .flatMap(key -> replays.claim(tx, key))
+                    .flatMap(key -> replays.claim(tx, key, pending.order))
                     .ifPresentOrElse(earlier -> pending.results = earlier, () -> fresh.add(pending));
         }
         List<Creation> written = writer.write(

@@ -102,8 +102,13 @@ public class LinkEditor {
             return row != null && row.linkId() == link.id;
         }
 
-        /** Records the change from {@code before} to the link as it now is. */
-        void record(Link link, EventType type, Cause cause, Facts before, Standing from) {
+        boolean wasReleasedByForce(Link link) {
+            return audit.lastReleases(tx, List.of(link.id)).values().stream()
+                    .anyMatch(org.shortener.audit.Event::wasForced);
+        }
+
+        /** Records the change from {@code before} to the link as it now is, with notes on how it came about. */
+        void record(Link link, EventType type, Cause cause, Facts before, Standing from, Facts notes) {
             Standing to = link.standing();
             counts.changed(tx, from, to);
             if (!from.isInTheScopesOf(to)) {
@@ -130,7 +135,15 @@ public class LinkEditor {
                 released.add(new CodeSupply.Released(new Region(link.region), link.id, address));
             }
 
-            audit.linkChanged(tx, type, cause, link.id, address, row.seq(), before.unlike(after), changes);
+            audit.linkChanged(
+                    tx,
+                    type,
+                    cause,
+                    link.id,
+                    address,
+                    row.seq(),
+                    before.unlike(after),
+                    changes.apply(notes.unlike(new Facts())));
             feed.announce(tx, ChangeFeed.Topic.CODES, address.key());
         }
 

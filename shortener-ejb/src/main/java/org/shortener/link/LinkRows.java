@@ -47,6 +47,7 @@ final class LinkRows {
             new Column("title", link -> link.title),
             new Column("state", link -> link.state),
             new Column("since", link -> link.since),
+            new Column("idle_since", link -> link.idleSince),
             new Column("exempt", link -> link.exempt, false),
             new Column("pinned", link -> link.pinned, false),
             new Column("disabled", link -> link.disabled, false),

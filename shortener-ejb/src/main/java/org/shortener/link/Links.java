@@ -26,8 +26,10 @@ import org.shortener.code.Region;
 import org.shortener.code.Registration;
 import org.shortener.code.Registry;
 import org.shortener.domain.Domains;
+import org.shortener.domain.ShortUrlParser;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.policy.PolicyStore;
 import org.shortener.storage.Database;
 import org.shortener.storage.Listing;
 import org.shortener.storage.Paging;
@@ -61,13 +63,19 @@ public class Links {
     Domains domains;
 
     @Inject
+    ShortUrlParser shortUrls;
+
+    @Inject
+    PolicyStore policies;
+
+    @Inject
     Clock clock;
 
     /** Which links a list has, and in what order. */
     public enum Order {
         /** All of them. */
         NEWEST_FIRST,
-        /** Those in their grace period. */
+        /** Those in their grace period, while the policy deletes any. */
         EXPIRING_FIRST,
         /** Those in quarantine. */
         LAST_DELETED_FIRST,
@@ -90,7 +98,11 @@ public class Links {
 
     /** The latest link of a code or a short URL. The domain may be left out. */
     public Optional<LinkView> find(Caller caller, String code, @Nullable String domain) {
-        return domains.addressOf(code, domain)
+        if (shortUrls.isForeign(code)) {
+            return Optional.empty();
+        }
+        return shortUrls
+                .addressOf(code, domain)
                 .flatMap(address -> database.read(tx -> visible(tx, caller, Link.at(tx, address))));
     }
 
@@ -149,6 +161,9 @@ public class Links {
     }
 
     private Slice<Link> page(Tx tx, Caller caller, LinkFilter filter, Order order, Paging paging) {
+        if (order == Order.EXPIRING_FIRST && !policies.current(tx).deletesIdleLinks()) {
+            return Slice.empty();
+        }
         boolean byId = order == Order.NEWEST_FIRST || order == Order.OLDEST_FIRST;
         Listing<Link> listing = new Listing<>(Link.class, "link", Link::id);
         List<Long> ofCode = linksOfCode(tx, filter);
@@ -217,13 +232,13 @@ public class Links {
     private @Nullable List<Long> linksOfCode(Tx tx, LinkFilter filter) {
         if (filter.code() != null) {
             return Code.parse(filter.code())
-                    .map(code -> audit.linksOf(tx, code))
+                    .map(code -> audit.linksOf(tx, code, null))
                     .orElse(List.of());
         }
         // A plain word is searched for everywhere, even if it is also some link's code.
         return Optional.ofNullable(filter.text())
-                .flatMap(domains::codeSearchedFor)
-                .map(code -> audit.linksOf(tx, code))
+                .flatMap(shortUrls::searchedFor)
+                .map(pasted -> audit.linksOf(tx, pasted.code(), pasted.domainId()))
                 .filter(ids -> !ids.isEmpty())
                 .orElse(null);
     }

@@ -51,6 +51,15 @@ public final class LockedLink {
         return true;
     }
 
+    /** Makes an inactive link active again if it is not idle under the policy, and returns whether it did. */
+    public boolean unmark(Policy policy, Instant asOf, Cause run) {
+        boolean due = link.life().isMarkedTooEarly(policy, asOf);
+        if (due) {
+            record(EventType.REACTIVATED, run, () -> link.live(link.life().unmarked()));
+        }
+        return due;
+    }
+
     /** Does nothing to a link that is deleted already. */
     public void delete(Cause cause) {
         if (link.state.isLive()) {
@@ -93,7 +102,9 @@ public final class LockedLink {
         if (link.isErased()) {
             throw Refusal.conflict("link-erased", "The link was erased, and its code is retired for good.");
         }
-        if (link.state == State.DELETED && !force && !policy.quarantine().hasPassed(link.since, now)) {
+        boolean inQuarantine =
+                link.state == State.DELETED && !policy.quarantine().hasPassed(link.since, now);
+        if (inQuarantine && !force) {
             throw Refusal.conflict(
                     "in-quarantine",
                     "The code is in quarantine"
@@ -104,7 +115,11 @@ public final class LockedLink {
                             + ". Force the release only if no visitor can be misled.");
         }
         if (link.state == State.DELETED) {
-            record(EventType.RELEASED, cause, () -> link.live(link.life().advanced(now)));
+            record(
+                    EventType.RELEASED,
+                    cause,
+                    new Facts().with(Event.FORCED, inQuarantine),
+                    () -> link.live(link.life().advanced(now)));
         }
     }
 
@@ -138,7 +153,7 @@ public final class LockedLink {
         link.blank();
         link.deleteReason = erasure.scrub(link.deleteReason);
         link.live(hasItsCode() ? link.life().enter(State.DELETED, link.since) : link.life());
-        journal.record(link, EventType.ERASED, cause.because(erasure.scrub(cause.reason())), before, from);
+        journal.record(link, EventType.ERASED, cause.because(erasure.scrub(cause.reason())), before, from, new Facts());
     }
 
     void edit(Cause cause, Revision revision) {
@@ -163,59 +178,66 @@ public final class LockedLink {
 
     /** Counts requests that were served, and returns the link. */
     Link used(Use use) {
+        boolean canSave = hasItsCode() && !isOverruled(use.at());
         if (use.hasVisits()) {
-            visited(use);
+            countVisits(use);
         }
-        if (use.asks() > 0) {
-            asked(use.asks(), use.at());
+        boolean asked = use.asks() > 0 && !link.state.isLive();
+        if (asked) {
+            link.asks += use.asks();
+            link.lastAskAt = later(link.lastAskAt, use.at());
+        }
+        if (canSave && (use.hasVisits() || asked)) {
+            save(use);
         }
         return link;
     }
 
-    private void visited(Use use) {
-        Instant at = use.at();
+    /** Whether an administrator forced the release after the request came, and so in spite of it. */
+    private boolean isOverruled(Instant requestedAt) {
+        return link.state == State.RELEASED && !requestedAt.isAfter(link.since) && journal.wasReleasedByForce(link);
+    }
+
+    private void countVisits(Use use) {
         boolean wasUsedUp = link.isUsedUp();
         record(EventType.USED_UP, Cause.VISITOR, () -> {
             link.visits += use.people();
             link.botVisits += use.bots();
         });
-        link.stoppedAt = link.isUsedUp() && !wasUsedUp && !link.blocked && !link.disabled ? at : link.stoppedAt;
-        link.lastVisitAt = later(link.lastVisitAt, at);
-        Deletion deletion = link.deletion();
-        if (deletion != null && deletion.wasForIdleness() && hasItsCode() && !link.isErased()) {
+        link.stoppedAt = link.isUsedUp() && !wasUsedUp && !link.blocked && !link.disabled ? use.at() : link.stoppedAt;
+        link.lastVisitAt = later(link.lastVisitAt, use.at());
+    }
 
+    /** A request keeps a live link from being deleted, and a deleted link's code from being released. */
+    private void save(Use use) {
+        Deletion deletion = link.deletion();
+        if (use.hasVisits() && deletion != null && deletion.wasForIdleness() && !link.isErased()) {
             // A node redirected the visitor before it knew that the job had taken the link for idle.
             restore(Cause.VISITOR.because("It was visited before the job deleted it"));
-        } else {
-            wanted(at);
+            return;
         }
-    }
-
-    /** Counts requests that were answered with the expired page. */
-    private void asked(long count, Instant at) {
-        if (!link.state.isLive()) {
-            link.asks += count;
-            link.lastAskAt = later(link.lastAskAt, at);
-            wanted(at);
-        }
-    }
-
-    private void wanted(Instant at) {
-        if (hasItsCode()) {
-            boolean live = link.state.isLive();
-            record(
-                    live ? EventType.REACTIVATED : EventType.DELETED,
-                    Cause.VISITOR.because(live ? "It was visited" : "Its released code was asked for"),
-                    () -> link.live(link.life().wanted(at)));
-        }
+        boolean live = link.state.isLive();
+        record(
+                live ? EventType.REACTIVATED : EventType.DELETED,
+                Cause.VISITOR.because(
+                        live
+                                ? "It was visited"
+                                : use.at().isAfter(link.since)
+                                        ? "Its released code was asked for"
+                                        : "It was asked for before its code was released"),
+                () -> link.live(link.life().wanted(use.at())));
     }
 
     /** Runs the change, and records it if it changed any of the link's facts. */
     private void record(EventType type, Cause cause, Runnable change) {
+        record(type, cause, new Facts(), change);
+    }
+
+    private void record(EventType type, Cause cause, Facts notes, Runnable change) {
         Facts before = link.facts();
         Standing from = link.standing();
         change.run();
-        journal.record(link, type, cause, before, from);
+        journal.record(link, type, cause, before, from, notes);
     }
 
     private void requireDeleted(String done) {

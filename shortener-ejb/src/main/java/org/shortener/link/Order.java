@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param items each link that it asks for: a draft, or the refusal that judging it gave
  * @param key set if a repeat of the request must get the same answer
  */
-record Order(List<Item> items, @Nullable Idempotency key) {
+record Order(
+        @Nullable Long ownerId, List<Item> items, @Nullable Idempotency key) {
     /** One link of an order. */
     sealed interface Item permits Draft, Creation.Refused {}
 

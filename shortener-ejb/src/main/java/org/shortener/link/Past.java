@@ -41,6 +41,7 @@ public record Past(
             link.deletedBy = cause.actor();
             link.deleteReason = "It was deleted before it was imported";
         }
-        link.live(link.life().enter(state, link.since));
+        // Of an inactive link the file tells only that it has been idle, and since when at the longest.
+        link.live(link.life().enter(State.ACTIVE, link.createdAt).enter(state, link.since));
     }
 }

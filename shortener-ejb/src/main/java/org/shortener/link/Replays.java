@@ -1,6 +1,5 @@
 package org.shortener.link;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
@@ -10,7 +9,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shortener.audit.Facts;
 import org.shortener.platform.Component;
@@ -22,7 +23,7 @@ import org.shortener.storage.Tx;
 
 /**
  * Remembers for 24 hours what each request with an idempotency key made, in the transaction that made it. It keeps the
- * links' ids and not their content, so an erase has nothing to find here, and a replay shows each link as it is now.
+ * links' ids and not their content, so an erase has nothing to find here, and a replay shows each link as it is now, unless it has been given away.
  */
 @Component
 public class Replays {
@@ -47,7 +48,7 @@ public class Replays {
      * @return the earlier answer, if the key has one
      * @throws Refusal if the key was used for a different request
      */
-    Optional<List<Creation>> claim(Tx tx, Idempotency key) {
+    Optional<List<Creation>> claim(Tx tx, Idempotency key, Order order) {
         Instant now = clock.instant();
         String insert = tx.dialect().insertIgnore()
                 + " INTO idempotency (key_hash, fingerprint, used_at, results) VALUES (?, ?, ?, '')";
@@ -72,7 +73,7 @@ public class Replays {
                     "This Idempotency-Key was used for a different request. Use a new key for each request.");
         }
         return Optional.of(
-                read(tx, earlier.results().lines().map(Facts::fromJson).toList()));
+                read(tx, earlier.results().lines().map(Facts::fromJson).toList(), order));
     }
 
     /** A request that made no link does not use up its key. */
@@ -110,20 +111,39 @@ public class Replays {
         };
     }
 
-    private List<Creation> read(Tx tx, List<Facts> results) {
+    private List<Creation> read(Tx tx, List<Facts> results, Order order) {
         List<Long> ids = results.stream()
                 .flatMap(result -> Stream.ofNullable(result.text("link")))
                 .map(Long::valueOf)
                 .toList();
-        Map<String, LinkView> links = tx.entities(Link.class, "SELECT * FROM link WHERE id IN (?)", ids).stream()
-                .collect(toMap(link -> String.valueOf(link.id), link -> views.of(tx, link)));
-        return results.stream()
-                .<Creation>map(result -> result.text("link") != null
-                        ? new Creation.Made(requireNonNull(links.get(result.text("link"))), result.flag("reused"))
-                        : new Creation.Refused(new Refusal(
-                                Text.constant(Refusal.Kind.class, "kind", String.valueOf(result.text("kind"))),
-                                String.valueOf(result.text("code")),
-                                String.valueOf(result.text("detail")))))
+        Map<String, Link> links = tx.entities(Link.class, "SELECT * FROM link WHERE id IN (?)", ids).stream()
+                .collect(toMap(link -> String.valueOf(link.id), link -> link));
+        return IntStream.range(0, results.size())
+                .mapToObj(i -> {
+                    Facts result = results.get(i);
+                    Link link = links.get(result.text("link"));
+                    return link == null
+                            ? refusal(result)
+                            : repeat(tx, link, order.items().get(i), order, result.flag("reused"));
+                })
                 .toList();
+    }
+
+    /** A link that somebody else now owns is shown as the request made it, so that nothing of theirs is. */
+    private Creation repeat(Tx tx, Link link, Order.Item item, Order order, boolean reused) {
+        if (Objects.equals(link.ownerId, order.ownerId())) {
+            return new Creation.Made(views.of(tx, link), reused);
+        }
+        return switch (item) {
+            case Draft draft -> new Creation.Made(views.of(tx, new Link(link.id, draft, link.code)), reused);
+            case Creation.Refused refusedNow -> refusedNow;
+        };
+    }
+
+    private static Creation refusal(Facts result) {
+        return new Creation.Refused(new Refusal(
+                Text.constant(Refusal.Kind.class, "kind", String.valueOf(result.text("kind"))),
+                String.valueOf(result.text("code")),
+                String.valueOf(result.text("detail"))));
     }
 }

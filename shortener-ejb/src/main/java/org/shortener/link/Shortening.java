@@ -69,7 +69,8 @@ public class Shortening {
         PasswordHashes hashes = new PasswordHashes();
         List<Order.Item> items =
                 requests.stream().map(request -> item(request, caller, hashes)).toList();
-        return creator.create(new Order(items, key == null ? null : key.from("user " + caller.userId())));
+        return creator.create(
+                new Order(caller.userId(), items, key == null ? null : key.from("user " + caller.userId())));
     }
 
     public boolean allowsAnonymous(Client client) {
@@ -83,6 +84,7 @@ public class Shortening {
     public LinkView shortenAnonymously(Client client, LinkRequest request, @Nullable Idempotency key) {
         anonymous.admit(client, request);
         Order order = new Order(
+                null,
                 List.of(judge(request, null, Cause.ANONYMOUS, new PasswordHashes())),
                 key == null ? null : key.from("anonymous"));
         return creator.create(order).getFirst().orThrow();

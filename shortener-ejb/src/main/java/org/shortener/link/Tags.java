@@ -1,7 +1,6 @@
 package org.shortener.link;
 
 import java.io.Serializable;
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ public record Tags(List<String> names) implements Serializable {
     }
 
     public static String name(String typed) {
-        String name = Text.line("tag", Normalizer.normalize(typed, Normalizer.Form.NFC), MAX_LENGTH);
+        String name = Text.line("tag", Text.normalize(typed.strip(), MAX_LENGTH), MAX_LENGTH);
         if (name.contains(",") || name.contains("|")) {
             throw Refusal.invalid(
                     "invalid-tag", "A tag cannot have a comma or a | in it, since those stand between tags.");

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.HexFormat;
@@ -17,7 +18,36 @@ import org.jspecify.annotations.Nullable;
 public final class Text {
     public static final int QUOTED = 60;
 
+    /** The most UTF-16 units that compose into one character. */
+    private static final int MAX_DECOMPOSED_LENGTH = 6;
+
     private Text() {}
+
+    /** Without the white space and the invisible characters around it, which come along when text is copied. */
+    public static String trim(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isBlank(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isBlank(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    /** Whether nothing is seen of the character: any kind of space, or a mark of direction or of a line break. */
+    public static boolean isBlank(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    }
+
+    /**
+     * The text in Unicode's normal form C, unless it is too long to have at most {@code max} characters in that form.
+     * Then it is left for the caller's check of the length, since normalising takes quadratic time on combining marks.
+     */
+    public static String normalize(String text, int max) {
+        return text.length() > max * MAX_DECOMPOSED_LENGTH ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
 
     /** One line without the space around it; null if that leaves nothing. */
     public static @Nullable String optionalLine(String field, @Nullable String text, int max) {

@@ -15,6 +15,11 @@ import org.shortener.settings.Span;
  * @param paused stops the job, and the reuse of released codes
  */
 public record Policy(Span idle, Span grace, Span quarantine, boolean paused) implements Serializable {
+    /** Whether a link that stays unused is ever deleted, as things stand. */
+    public boolean deletesIdleLinks() {
+        return !paused && !idle.isNever() && !grace.isNever();
+    }
+
     public Facts facts() {
         return new Facts()
                 .with("idle", idle)

@@ -25,6 +25,10 @@ record PoolTable(Tx tx, Region region, String secret) {
     /** The domain of a fresh code. It sorts after every real one. */
     static final long ANY_DOMAIN = Long.MAX_VALUE;
 
+    private static final int CODES_PER_DELETE = 5000;
+    private static final Row<Entry> ENTRY =
+            row -> new Entry(new Address(row.getLong(1), row.getString(3)), row.getLong(2));
+
     private record Entry(Address address, long position) {}
 
     /** A region's name is a letter and a digit, so it is safe in a statement. */
@@ -42,7 +46,7 @@ record PoolTable(Tx tx, Region region, String secret) {
     /** Takes up to {@code count} codes that no other transaction has locked. A rollback puts them back. */
     List<Address> claim(long domainId, boolean reuse, int count) {
         List<Entry> entries = tx.list(
-                row -> new Entry(new Address(row.getLong(1), row.getString(3)), row.getLong(2)),
+                ENTRY,
                 "SELECT domain_id, position, code FROM " + name(region)
                         + tx.dialect().byKey()
                         + " WHERE domain_id IN (?) ORDER BY domain_id, position LIMIT " + count
@@ -77,6 +81,17 @@ record PoolTable(Tx tx, Region region, String secret) {
                 .flatMap(address -> Stream.of(address, fresh(address.code())))
                 .map(this::entry)
                 .toList());
+    }
+
+    /** Removes some of the codes that have fewer characters, and returns how many. */
+    int removeShorterThan(int length) {
+        List<Entry> entries = tx.list(
+                ENTRY,
+                "SELECT domain_id, position, code FROM " + name(region) + " WHERE LENGTH(code) < ? LIMIT "
+                        + CODES_PER_DELETE,
+                length);
+        delete(entries);
+        return entries.size();
     }
 
     /** How many codes the default domain can claim. Counting what other domains have released could leave it with none. */

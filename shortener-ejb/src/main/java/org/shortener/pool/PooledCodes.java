@@ -29,8 +29,9 @@ class PooledCodes implements CodeSource {
     public List<Offer> offer(Tx tx, RegionConfig region, long domainId, List<Wish> wishes) {
         int count = wishes.size();
         List<Offer> offers = new ArrayList<>(count);
-        regions.pool(tx, region.region())
-                .claim(domainId, !policy.current(tx).paused(), count)
+        regions.pool(tx, region.region()).claim(domainId, !policy.current(tx).paused(), count).stream()
+                // The nanny may have added codes while the length was being raised.
+                .filter(entry -> entry.code().length() >= region.minCodeLength())
                 .forEach(entry -> offers.add(new Offer(
                         entry.code(),
                         entry.domainId() == PoolTable.ANY_DOMAIN ? Offer.From.POOL : Offer.From.RELEASE)));

@@ -72,9 +72,9 @@ public class Refill {
     /** Adds up to {@code count} codes; fewer if some turn out to be taken. The caller holds the region's lease. */
     public Added add(Tx tx, Region region, int count) {
         PoolTable pool = regions.pool(tx, region);
-        int reused = policy.stored(tx).paused() ? 0 : addReleased(tx, pool, count);
-        List<String> codes = new ArrayList<>(
-                regions.find(tx, region).orElseThrow().randomCodes(counts.made(tx, region), count - reused));
+        RegionConfig config = regions.find(tx, region).orElseThrow();
+        int reused = policy.stored(tx).paused() ? 0 : addReleased(tx, pool, config.minCodeLength(), count);
+        List<String> codes = new ArrayList<>(config.randomCodes(counts.made(tx, region), count - reused));
         codes.removeAll(registry.registered(tx, codes));
         int fresh = pool.addFresh(codes);
         counts.madeForPool(tx, region, fresh);
@@ -83,15 +83,17 @@ public class Refill {
 
     /** What filling the pool to its target would add. */
     public Added wouldAdd(Tx tx, Region region) {
-        int missing = level(tx, region).missing();
+        Level level = level(tx, region);
+        int missing = level.missing();
         int reused = policy.stored(tx).paused()
                 ? 0
                 : (int) tx.number(
                         "SELECT COUNT(*) FROM (SELECT 1 FROM released_code q CROSS JOIN code_registry r WHERE q.region = ?"
-                                + " AND r.code = q.code AND r.domain_id = q.domain_id AND r.link_id = q.link_id AND r.hold = ?"
+                                + " AND r.code = q.code AND r.domain_id = q.domain_id AND r.link_id = q.link_id AND r.hold = ? AND LENGTH(q.code) >= ?"
                                 + " LIMIT " + missing + ") still_free",
                         region.name(),
-                        Registration.Hold.FREE);
+                        Registration.Hold.FREE,
+                        level.config().minCodeLength());
         return new Added(reused, missing - reused);
     }
 
@@ -100,15 +102,17 @@ public class Refill {
         return regions.pool(tx, region).taken(limit);
     }
 
-    /** Reads on past codes that have been taken back since they were queued, for as long as one transaction should. */
-    private int addReleased(Tx tx, PoolTable pool, int count) {
+    /** Reads on past codes that have been taken back since they were queued, or are too short by now, for as long as one transaction should. */
+    private int addReleased(Tx tx, PoolTable pool, int minLength, int count) {
         int added = 0;
         for (int reads = 0; reads < MAX_QUEUE_READS && added < count; reads++) {
             List<Queued> queued = takeFromQueue(tx, pool.region(), count - added);
             if (queued.isEmpty()) {
                 break;
             }
-            added += pool.add(stillFree(tx, queued));
+            added += pool.add(stillFree(tx, queued).stream()
+                    .filter(address -> address.code().length() >= minLength)
+                    .toList());
         }
         return added;
     }

@@ -29,12 +29,14 @@ public class RegionStore {
     private final ChangeFeed feed;
     private final AuditLog audit;
     private final Settings settings;
+    private final RegionCounts counts;
     private final Region home;
     private final FollowingCache<List<RegionConfig>> cache;
     private final Map<Region, String> secrets = new ConcurrentHashMap<>();
 
     @Inject
-    RegionStore(Database database, ChangeFeed feed, AuditLog audit, Settings settings) {
+    RegionStore(Database database, ChangeFeed feed, AuditLog audit, Settings settings, RegionCounts counts) {
+        this.counts = counts;
         this.database = database;
         this.feed = feed;
         this.audit = audit;
@@ -100,6 +102,22 @@ public class RegionStore {
     RegionConfig save(Cause cause, Region region, RegionEdit edit, boolean orEdit) {
         // On MySQL, making a table commits, so it comes first. A table without its region does no harm.
         database.run(tx -> PoolTable.create(tx, region));
+        Optional<RegionConfig> before = database.read(tx -> find(tx, region));
+        RegionConfig after = write(cause, region, edit, orEdit);
+        before.ifPresent(old -> dropShortCodes(old, after));
+        return after;
+    }
+
+    /** A higher length or sparseness asks for longer codes than the pool has. The nanny replaces them. */
+    private void dropShortCodes(RegionConfig before, RegionConfig after) {
+        long made = database.read(tx -> counts.made(tx, after.region()));
+        int length = after.codeLength(made) > before.codeLength(made) ? after.codeLength(made) : after.minCodeLength();
+        for (boolean more = length > before.minCodeLength() && !after.equals(before); more; ) {
+            more = database.write(tx -> pool(tx, after.region()).removeShorterThan(length)) > 0;
+        }
+    }
+
+    private RegionConfig write(Cause cause, Region region, RegionEdit edit, boolean orEdit) {
         return database.write(tx -> {
             feed.announceFirst(tx, ChangeFeed.Topic.REGIONS);
             RegionRow row = tx.entity(RegionRow.class, "SELECT * FROM region WHERE name = ?", region.name())

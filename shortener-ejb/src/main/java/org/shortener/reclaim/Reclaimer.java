@@ -1,10 +1,13 @@
 package org.shortener.reclaim;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.Cause;
 import org.shortener.link.Life;
@@ -13,7 +16,10 @@ import org.shortener.link.LinkEditor;
 import org.shortener.link.Scope;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
+import org.shortener.policy.Policy;
+import org.shortener.policy.PolicyStore;
 import org.shortener.settings.Span;
+import org.shortener.storage.Row;
 import org.shortener.storage.Tx;
 
 /** Finds the links that are due, by an index that holds no others before them, and moves them on. */
@@ -29,24 +35,38 @@ public class Reclaimer {
     /**
      * A stretch of the index.
      *
+     * @param markedTooEarly inactive links at the end of their grace that are not idle under the plan's policy
      * @param next where to read on, or null at the end
      */
-    public record Found(List<Long> due, @Nullable Position next) {}
+    public record Found(
+            List<Long> due,
+            List<Long> markedTooEarly,
+            @Nullable Position next) {}
+
+    private record Candidate(long linkId, Life life) {}
 
     private final LinkEditor editor;
     private final LinkCounts counts;
+    private final PolicyStore policies;
 
     @Inject
-    Reclaimer(LinkEditor editor, LinkCounts counts) {
+    Reclaimer(LinkEditor editor, LinkCounts counts, PolicyStore policies) {
         this.editor = editor;
         this.counts = counts;
+        this.policies = policies;
     }
 
     public Found find(Tx tx, Plan plan, Stage stage, Position after, int limit) {
         Span span = Life.span(stage.from(), plan.policy());
-        List<Position> rows = tx.list(
-                row -> new Position(Instant.ofEpochMilli(row.getLong(1)), row.getLong(2)),
-                "SELECT since, id FROM link" + tx.dialect().using("link_due")
+        List<Candidate> rows = tx.list(
+                row -> {
+                    Instant since = Instant.ofEpochMilli(row.getLong(1));
+                    Instant idleSince = requireNonNullElse(Row.optionalTime(row, 3), since);
+                    return new Candidate(row.getLong(2), new Life(stage.from(), since, idleSince, false, false));
+                },
+                // Only an inactive link has it, and the other stages then read the index alone.
+                "SELECT since, id, " + (stage == Stage.DELETE ? "idle_since" : "NULL") + " FROM link"
+                        + tx.dialect().using("link_due")
                         + " WHERE state = ? AND exempt = FALSE AND since >= ? AND since <= ? AND (since > ? OR id > ?)"
                         + " ORDER BY since, id LIMIT " + limit,
                 stage.from(),
@@ -55,15 +75,44 @@ public class Reclaimer {
                 after.since(),
                 after.linkId());
         return new Found(
-                rows.stream()
-                        .filter(row -> span.hasPassed(row.since(), plan.asOf()))
-                        .map(Position::linkId)
-                        .toList(),
-                rows.size() < limit ? null : rows.getLast());
+                idsOf(rows, life -> life.isDue(plan.policy(), plan.asOf())),
+                idsOf(rows, life -> life.isMarkedTooEarly(plan.policy(), plan.asOf())),
+                rows.size() < limit
+                        ? null
+                        : new Position(
+                                rows.getLast().life().since(), rows.getLast().linkId()));
+    }
+
+    private static List<Long> idsOf(List<Candidate> rows, Predicate<Life> wanted) {
+        return rows.stream()
+                .filter(row -> wanted.test(row.life()))
+                .map(Candidate::linkId)
+                .toList();
+    }
+
+    /** Why a run must not go on, if the policy is no longer the one that it started with. */
+    public Optional<String> reasonToStop(Tx tx, Plan plan) {
+        Policy now = policies.stored(tx);
+        return now.equals(plan.policy())
+                ? Optional.empty()
+                : Optional.of(
+                        now.paused()
+                                ? "Reclamation was paused during the run."
+                                : "The policy was changed during the run.");
+    }
+
+    /** Makes those of the links active again that are still marked too early under the lock, and returns their number. */
+    public int unmark(Tx tx, Plan plan, List<Long> linkIds, Cause run) {
+        Cause cause = run.because("It is not idle under the policy as it is now");
+        return Collections.frequency(
+                editor.change(tx, linkIds, link -> link.unmark(plan.policy(), plan.asOf(), cause)), true);
     }
 
     /** Moves those of the links that are still due under the lock, and returns their number. */
     public int advance(Tx tx, Plan plan, Stage stage, List<Long> linkIds, Cause run) {
+        if (reasonToStop(tx, plan).isPresent()) {
+            return 0;
+        }
         Cause cause = run.because(stage.reason(plan.policy()));
         return Collections.frequency(
                 editor.change(tx, linkIds, link -> link.advance(stage.from(), plan.policy(), plan.asOf(), cause)),

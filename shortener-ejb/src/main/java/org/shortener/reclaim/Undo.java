@@ -4,10 +4,13 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.shortener.audit.AuditLog;
 import org.shortener.audit.Cause;
+import org.shortener.audit.Event;
 import org.shortener.audit.EventType;
 import org.shortener.link.Link;
 import org.shortener.link.LinkEditor;
@@ -37,9 +40,11 @@ public class Undo {
     public record Result(int undone, List<String> problems) {}
 
     private final LinkEditor editor;
+    private final AuditLog audit;
 
     @Inject
-    Undo(LinkEditor editor) {
+    Undo(LinkEditor editor, AuditLog audit) {
+        this.audit = audit;
         this.editor = editor;
     }
 
@@ -71,8 +76,15 @@ public class Undo {
     public Result undo(Tx tx, long runId, Stage stage, List<Long> linkIds, Cause undo) {
         Cause cause = undo.because("Run " + runId + " was undone");
         List<String> problems = new ArrayList<>();
+        // The links are locked before their events are read, so that no release comes in between.
+        List<Long> released = editor.change(tx, linkIds, LockedLink::link).stream()
+                .filter(link -> link.life().state() == State.RELEASED)
+                .map(Link::id)
+                .toList();
+        Map<Long, Event> releases = audit.lastReleases(tx, released);
         List<Boolean> undone = editor.change(tx, linkIds, link -> {
             try {
+                refuseIfReleasedAnew(link.link(), releases.get(link.link().id()), runId, stage);
                 return undo(link, runId, stage, cause);
             } catch (Refusal e) {
                 if (e.kind() != Refusal.Kind.CONFLICT) {
@@ -83,6 +95,20 @@ public class Undo {
             }
         });
         return new Result(Collections.frequency(undone, true), problems);
+    }
+
+    /** A release by hand always stands. A later run's stands too, unless it only followed from the delete that is undone. */
+    private static void refuseIfReleasedAnew(Link link, @Nullable Event release, long runId, Stage stage) {
+        if (release == null) {
+            return;
+        }
+        Long releasedIn = release.cause().runId();
+        if (releasedIn == null || (stage == Stage.RELEASE && releasedIn != runId)) {
+            throw Refusal.conflict(
+                    "changed-since",
+                    link.address().code() + " has been released by "
+                            + release.cause().actor() + " since that run.");
+        }
     }
 
     private static boolean undo(LockedLink locked, long runId, Stage stage, Cause cause) {

@@ -37,6 +37,8 @@ public final class Setting<T> {
             plain("ANONYMOUS_PER_MINUTE", "60", Values.number(1, 1_000_000));
     public static final Setting<Integer> GUESSES_PER_MINUTE =
             plain("GUESSES_PER_MINUTE", "120", Values.number(1, 1_000_000));
+    public static final Setting<List<AddressRange>> RATE_LIMIT_EXEMPT =
+            plain("RATE_LIMIT_EXEMPT", "", Values.list(AddressRange::parse));
     public static final Setting<Integer> KEY_REQUESTS_PER_MINUTE =
             plain("KEY_REQUESTS_PER_MINUTE", null, Values.number(1, 100_000_000));
     public static final Setting<Integer> VISIT_DAYS = plain("VISIT_DAYS", "90", Values.number(0, 36_500));

@@ -16,7 +16,10 @@ public record Host(String name) implements Serializable {
 
     /** The host that somebody typed, alone or in an address. */
     public static Host typed(String text) {
-        String bare = text.strip()
+        if (text.length() > Target.MAX_LENGTH) {
+            throw notAHost(text);
+        }
+        String bare = Text.trim(text)
                 .replaceFirst("^[A-Za-z]+://", "")
                 .replaceFirst("(?s)[/?#].*", "")
                 .replaceFirst("^.*@|^\\*?\\.", "")
@@ -24,8 +27,11 @@ public record Host(String name) implements Serializable {
         return Hosts.parse(bare)
                 .map(Host::new)
                 .filter(host -> host.name.length() <= MAX_LENGTH && host.name.matches("[a-z0-9_-][a-z0-9_.-]*|\\[.*"))
-                .orElseThrow(() ->
-                        Refusal.invalid("invalid-host", Text.quote(text) + " is not a host, such as example.com."));
+                .orElseThrow(() -> notAHost(text));
+    }
+
+    private static Refusal notAHost(String text) {
+        return Refusal.invalid("invalid-host", Text.quote(text) + " is not a host, such as example.com.");
     }
 
     /** This host and each domain that it is under: a.example.com, example.com and com. */

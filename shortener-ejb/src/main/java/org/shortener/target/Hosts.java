@@ -29,7 +29,13 @@ final class Hosts {
                 IDNA.Error.TRAILING_HYPHEN,
                 IDNA.Error.HYPHEN_3_4);
 
+        /** Far more than DNS can hold. It is checked first, since ICU takes quadratic time on combining marks. */
+        static final int MAX_LENGTH = 1024;
+
         static Optional<String> toAscii(String domain) {
+            if (domain.length() > MAX_LENGTH) {
+                return Optional.empty();
+            }
             try {
                 IDNA.Info info = new IDNA.Info();
                 String ascii =

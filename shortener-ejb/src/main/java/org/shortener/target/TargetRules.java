@@ -11,7 +11,7 @@ import org.shortener.platform.Text;
 import org.shortener.settings.Limits;
 
 /**
- * Turns typed text into a target, with four changes only: white space around it goes, {@code https://} is added where
+ * Turns typed text into a target, with four changes only: white space and invisible characters around it go, {@code https://} is added where
  * there is no scheme, a host outside ASCII becomes punycode, and spaces and other characters outside ASCII are
  * percent-encoded.
  *
@@ -29,7 +29,7 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, OwnHos
             Map.of("http", 80, "https", 443, "ftp", 21, "ws", 80, "wss", 443);
 
     Target judge(String typed) {
-        String url = trim(typed);
+        String url = Text.trim(typed);
         if (url.isEmpty()) {
             throw invalid("Give the URL to shorten.");
         }
@@ -58,6 +58,9 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, OwnHos
         // A lone word is a valid host, but is far more often a slip than a machine's name.
         if (!authority.equalsIgnoreCase("localhost") && authority.chars().noneMatch(c -> ".:。".indexOf(c) >= 0)) {
             throw invalid("That is not a web address. Write it in full, such as https://example.com/page.");
+        }
+        if (authority.endsWith(":") && rest.startsWith("//", authority.length())) {
+            throw invalid("Something stands before or in the URL's scheme. Begin it with https://.");
         }
         return withScheme("https://" + rest, "https");
     }
@@ -157,23 +160,6 @@ record TargetRules(List<String> extraSchemes, boolean credentialsAllowed, OwnHos
             throw invalid("The port " + Text.quote(text) + " is not a number from 0 to 65,535.");
         }
         return Integer.parseInt(text);
-    }
-
-    private static String trim(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && isSpace(text.charAt(start))) {
-            start++;
-        }
-        while (end > start && isSpace(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
-    }
-
-    /** Counts the no-break space too, which comes along when an address is copied from a document. */
-    private static boolean isSpace(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
     private static void checkLength(int length, String when) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.shortener.platform.Text;
 
 /** What stands between a row's cells. */
 enum Delimiter {
@@ -38,26 +39,17 @@ enum Delimiter {
             List<String> cells = new ArrayList<>();
             for (int start = 0, end; start <= row.length(); start = end + 1) {
                 end = row.indexOf(character, start) < 0 ? row.length() : row.indexOf(character, start);
-                cells.add(strip(row.substring(start, end)));
+                cells.add(Text.trim(row.substring(start, end)));
             }
             return Optional.of(cells);
         }
         try (CSVParser parser = CSVParser.parse(row, format)) {
             List<CSVRecord> records = parser.getRecords();
             return records.size() == 1
-                    ? Optional.of(
-                            records.getFirst().stream().map(Delimiter::strip).toList())
+                    ? Optional.of(records.getFirst().stream().map(Text::trim).toList())
                     : Optional.empty();
         } catch (IOException | UncheckedIOException unpaired) {
             return Optional.empty();
         }
-    }
-
-    /** The no-break space too, which comes along when a cell is pasted from a page. */
-    private static String strip(String cell) {
-        return (cell.indexOf('\u00A0') < 0
-                        ? cell
-                        : cell.replaceAll("^[\\s\u00A0]++|(?<![\\s\u00A0])[\\s\u00A0]++$", ""))
-                .strip();
     }
 }

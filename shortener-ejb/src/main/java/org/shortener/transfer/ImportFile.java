@@ -63,8 +63,9 @@ public final class ImportFile implements Closeable {
         }
 
         public Done importIn(Tx tx, Cause run) {
-            List<Arrivals.Verdict> verdicts =
-                    foreseenVerdicts != null ? foreseenVerdicts : arrivals.bringIn(tx, links, run.because(reason));
+            List<Arrivals.Verdict> verdicts = foreseenVerdicts != null
+                    ? foreseenVerdicts
+                    : arrivals.bringIn(tx, caller, links, run.because("Imported by " + caller.name()));
             Iterator<Arrivals.Verdict> next = verdicts.iterator();
             ImportRows.Notes notes = new ImportRows.Notes(requireNonNull(run.runId()), survey.layout());
             List<Rejection> rejected = new ArrayList<>();
@@ -104,7 +105,7 @@ public final class ImportFile implements Closeable {
     private final Arrivals arrivals;
     private final Runnable addDomains;
     private final boolean dryRun;
-    private final String reason;
+    private final Caller caller;
     private final Foreseen foreseen = new Foreseen();
     private boolean begun;
 
@@ -125,7 +126,7 @@ public final class ImportFile implements Closeable {
         this.arrivals = arrivals;
         this.addDomains = addDomains;
         this.dryRun = dryRun;
-        reason = "Imported by " + caller.name();
+        this.caller = caller;
         sheet = survey.open(file);
     }
 
@@ -164,7 +165,8 @@ public final class ImportFile implements Closeable {
     private List<Arrivals.Verdict> foresee(Tx tx, List<Arrival> links) {
         List<Arrivals.Verdict> verdicts = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        Iterator<Arrivals.Verdict> byDatabase = arrivals.foresee(tx, links).iterator();
+        Iterator<Arrivals.Verdict> byDatabase =
+                arrivals.foresee(tx, caller, links).iterator();
         for (Arrival link : links) {
             Arrivals.Verdict verdict = byDatabase.next();
             // A repeat within the stretch must be held against the code's first link in the whole file.

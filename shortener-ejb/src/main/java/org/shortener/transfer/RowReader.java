@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +38,9 @@ final class RowReader {
 
         /** The name is empty if the row has none. */
         long ownerId(String name);
+
+        /** Whether the file may bring erased links, whose codes are then retired for good. */
+        boolean mayErase();
     }
 
     /**
@@ -100,6 +102,9 @@ final class RowReader {
 
     private Read links(Sheet.Cells row, Function<Column, String> cell) {
         Past past = past(cell);
+        if (past.erased() && !placement.mayErase()) {
+            throw Refusal.forbidden("Only an admin may import an erased link, since that retires its code for good.");
+        }
         if (!past.erased() && cell.apply(Column.URL).isEmpty()) {
             throw Refusal.invalid("invalid-url", "The row has no target.");
         }
@@ -147,7 +152,7 @@ final class RowReader {
         return Stream.concat(
                         extraTags.stream(),
                         Tags.split(array ? list.substring(1, list.length() - 1).replace("\"", "") : list).stream())
-                .map(tag -> Normalizer.normalize(tag, Normalizer.Form.NFC))
+                .map(tag -> Text.normalize(tag, Tags.MAX_LENGTH))
                 .distinct()
                 .toList();
     }

@@ -1,12 +1,12 @@
 package org.shortener.transfer;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.shortener.code.Code;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
@@ -62,6 +62,6 @@ record ShortName(String host, String code) {
     }
 
     private static String normal(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+        return Text.normalize(text, 2 * Code.MAX_LENGTH);
     }
 }

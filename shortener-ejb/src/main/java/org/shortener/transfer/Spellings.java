@@ -10,6 +10,7 @@ import org.shortener.platform.Text;
 
 /** Counts and flags as files spell them. */
 final class Spellings {
+    private static final int MAX_LENGTH = 100;
     private static final Pattern PLAIN = Pattern.compile("(\\d{1,15})(?:[.,](?:0{1,2}|0{4,15}))?");
 
     /** A count is whole, so the mark in 1.234 and in 1,234 stands between thousands. India has groups of two. */
@@ -25,6 +26,9 @@ final class Spellings {
         if (text.isEmpty() || text.matches("(?i)-|–|n/?a|null")) {
             return 0;
         }
+        if (text.length() > MAX_LENGTH) {
+            throw notANumber(text);
+        }
         String bare = Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .replaceAll("(?<=\\d)[ '’_](?=\\d{3}(?!\\d))|^[+']", "");
         Matcher number = PLAIN.matcher(bare);
@@ -34,9 +38,13 @@ final class Spellings {
         BigDecimal value =
                 SCIENTIFIC.matcher(bare).matches() ? new BigDecimal(bare.replace(',', '.')).stripTrailingZeros() : null;
         if (value == null || value.scale() > 0) {
-            throw Refusal.invalid("invalid-number", Text.quote(text) + " is not a whole number.");
+            throw notANumber(text);
         }
         return value.longValue();
+    }
+
+    private static Refusal notANumber(String text) {
+        return Refusal.invalid("invalid-number", Text.quote(text) + " is not a whole number.");
     }
 
     static boolean flag(String text, boolean ifEmpty) {

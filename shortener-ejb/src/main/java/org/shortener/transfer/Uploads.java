@@ -185,13 +185,18 @@ public class Uploads {
             }
             return domainIds.get(
                     ownDomain + Text.cut(host, 300),
-                    key -> domains.find(host)
+                    key -> (ownDomain ? domains.find(host) : domains.servedAt(host))
                             .map(domain -> domains.open(domain.name()).id())
                             .orElseGet(() -> !ownDomain
                                     ? Domains.DEFAULT
                                     : dryRun
                                             ? NO_DOMAIN_YET + Integer.toUnsignedLong(host.hashCode())
                                             : domains.idOf(host)));
+        }
+
+        @Override
+        public boolean mayErase() {
+            return caller.may(Permission.CHANGE_ALL_LINKS);
         }
 
         /** An admin's import of our own export keeps the owners who have an account here. */

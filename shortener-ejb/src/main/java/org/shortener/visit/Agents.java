@@ -2,10 +2,10 @@ package org.shortener.visit;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
@@ -13,29 +13,23 @@ import org.shortener.platform.Text;
 /** Parses User-Agent headers, and remembers the last 10,000. */
 @Component
 class Agents {
-    /** Words that give a robot away. They add the chats and mail scanners that the library takes for browsers. */
-    private static final List<String> ROBOTS = List.of(
-            "bot/",
-            "bot ",
-            "bot-",
-            "bot;",
-            "bot)",
-            "crawl",
-            "spider",
-            "preview",
-            "+http",
-            "facebookexternalhit",
-            "whatsapp/",
-            "slack-imgproxy",
-            "embedly",
-            "iframely",
-            "cardyb",
-            "mastodon/",
-            "synapse",
-            "headlesschrome",
-            "ms-office",
-            "microsoft office",
-            "google-safety");
+    /** How a browser's header begins. Many robots borrow that, and add one of the signs below. */
+    private static final Pattern BROWSER = Pattern.compile("mozilla/\\d|opera/\\d");
+
+    /** How the headers of command-line tools and HTTP libraries begin. */
+    private static final Pattern TOOL = Pattern.compile(
+            "(curl|libcurl|pycurl|wget2?|httpie|xh|aria2|postmanruntime|insomnia|bruno-runtime|lynx|w3m|e?links"
+                    + "|python[-a-z0-9]*|java|java-http-client|apache-httpclient|okhttp|reactornetty|ktor[- a-z]*|dalvik|go-http-client|node|node-fetch|undici|axios|got|deno|bun"
+                    + "|libwww-perl|lwp-request|ruby|faraday|rest-client|php|guzzlehttp|symfony|dart|reqwest|ureq|restsharp|k6)[/ ]");
+
+    /** What gives away a robot that poses as a browser or a tool. */
+    private static final Pattern ROBOT_WORD =
+            Pattern.compile("bot[-/ ;)]|crawl|spider|preview|fetcher|scanner|monitor|checker|validator|unfurl|\\+http"
+                    + "|externalhit|whatsapp/|slack-imgproxy|embedly|iframely|cardyb|mastodon/|synapse|valve/steam"
+                    + "|google-|googlemessages|headlesschrome|phantomjs|lighthouse|ms-office|microsoft office");
+
+    /** No browser gives an address for complaints, and only Internet Explorer called itself compatible. */
+    private static final Pattern NO_BROWSER = Pattern.compile("https?:|www\\.|@|compatible(?!; msie)");
 
     /** A maker of telephones. */
     private static final String NO_ROBOT = "cubot";
@@ -61,19 +55,29 @@ class Agents {
         return header == null ? atAGlance(null) : parsed.get(header, Agents::byLibrary);
     }
 
-    /** Only the kind, for when there is no time for more. Every browser's header begins with one of two words. */
+    /** Only the kind, for when there is no time for more. Whatever is neither a browser nor a known tool is a robot. */
     static Agent atAGlance(@Nullable String header) {
-        String text = header == null ? "" : header.toLowerCase(Locale.ROOT).replace(NO_ROBOT, "") + " ";
-        Agent.Kind kind = ROBOTS.stream().anyMatch(text::contains)
-                ? Agent.Kind.ROBOT
-                : text.startsWith("mozilla/") || text.startsWith("opera/") ? Agent.Kind.PERSON : Agent.Kind.SCRIPT;
-        return new Agent(kind, null, null, null);
+        return new Agent(kindOf(header), null, null, null);
+    }
+
+    private static Agent.Kind kindOf(@Nullable String header) {
+        if (header == null || header.isBlank()) {
+            return Agent.Kind.SCRIPT;
+        }
+        String text = header.toLowerCase(Locale.ROOT).replace(NO_ROBOT, "") + " ";
+        if (TOOL.matcher(text).lookingAt()) {
+            return ROBOT_WORD.matcher(text).find() ? Agent.Kind.ROBOT : Agent.Kind.SCRIPT;
+        }
+        return BROWSER.matcher(text).lookingAt()
+                        && !ROBOT_WORD.matcher(text).find()
+                        && !NO_BROWSER.matcher(text).find()
+                ? Agent.Kind.PERSON
+                : Agent.Kind.ROBOT;
     }
 
     private static Agent byLibrary(String header) {
         Agent glance = atAGlance(header);
-        if (glance.kind() == Agent.Kind.ROBOT
-                || header.matches("(?i)(curl|wget|python|java|go-http|okhttp|node|axios|libwww).*")) {
+        if (glance.kind() != Agent.Kind.PERSON) {
             return glance;
         }
         ua_parser.Client client = Library.PARSER.parse(header);

@@ -3,11 +3,13 @@ package org.shortener.visit;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.shortener.access.Client;
 import org.shortener.platform.Component;
 import org.shortener.platform.RateLimit;
+import org.shortener.settings.AddressRange;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 
@@ -18,9 +20,11 @@ import org.shortener.settings.Settings;
 @Component
 class Guesses {
     private final RateLimit limit;
+    private final List<AddressRange> exempt;
 
     @Inject
     Guesses(Settings settings, Clock clock) {
+        exempt = settings.get(Setting.RATE_LIMIT_EXEMPT);
         limit = new RateLimit(
                 settings.get(Setting.GUESSES_PER_MINUTE),
                 Duration.ofMinutes(1),
@@ -29,6 +33,9 @@ class Guesses {
     }
 
     <T> Optional<T> lookUp(Client client, Supplier<Optional<T>> lookup) {
+        if (client.isIn(exempt)) {
+            return lookup.get();
+        }
         // Behind a proxy that the operator forgot to trust, one guesser must not shut out everybody.
         if (!client.mayBeEverybody()) {
             limit.check(client.network());

@@ -1,13 +1,12 @@
 package org.shortener.visit;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,7 @@ import org.shortener.access.Client;
 import org.shortener.access.Clients;
 import org.shortener.access.PasswordGuard;
 import org.shortener.code.Address;
+import org.shortener.code.Code;
 import org.shortener.link.Destination;
 import org.shortener.link.LinkUse;
 import org.shortener.link.Outcome;
@@ -111,6 +111,17 @@ public class Redirects {
         return feed.lag().compareTo(MAX_LAG) <= 0;
     }
 
+    /** The first of the codes that a link has ever had. It costs one guess if none has, however many they are. */
+    public Optional<Address> firstKnown(long domainId, List<Code> codes, Visitor visitor) {
+        return guesses.lookUp(
+                client(visitor),
+                () -> codes.stream()
+                        .map(code -> new Address(domainId, code.text()))
+                        .filter(address ->
+                                cached(address) != null || load(address).isPresent())
+                        .findFirst());
+    }
+
     /**
      * Finds the code's link, and counts the request as the use of it that it is.
      *
@@ -136,7 +147,7 @@ public class Redirects {
 
     /** Follows an active link with no guard that is in the cache, which waits for nothing. For any other it does nothing, and returns null. */
     public @Nullable Destination followIfPlain(Address address, Visitor visitor) {
-        Entry entry = canServe() ? cache.peek(address.key()) : null;
+        Entry entry = cached(address);
         Instant now = clock.instant();
         Destination link = entry == null ? null : entry.destination();
         if (link == null
@@ -150,7 +161,7 @@ public class Redirects {
         return link;
     }
 
-    /** A link with a limit or a password shows its target only to a request that is a visit, and is no robot's. */
+    /** A link with a limit or a password shows its target only to a request that is a visit. Whoever is taken for a robot must press the button. */
     private Optional<Answer> guarded(Address address, Entry entry, Visitor visitor, Instant now) {
         Destination known = entry.destination();
         String hash = known.options().passwordHash();
@@ -160,20 +171,21 @@ public class Redirects {
                 hash == null
                         && !visitor.isSpeculating()
                         && agents.parse(visitor.agent()).kind() != Agent.Kind.ROBOT;
-            case INSIST -> agents.parse(visitor.agent()).kind() != Agent.Kind.ROBOT;
+            case INSIST -> true;
         };
         if (!wanted) {
             return Optional.of(new Answer(Outcome.REDIRECTS, known, true));
         }
-        if (hash != null
-                && !passwords.isRight(
-                        address.key(), hash, requireNonNullElse(visitor.password(), ""), client(visitor))) {
+        if (hash != null && !passwords.isRight(address.key(), hash, visitor.password(), client(visitor))) {
             throw new Refusal(Refusal.Kind.FORBIDDEN, "wrong-password", "That is not the password.");
         }
+        if (known.options().maxVisits() == null) {
+            return use(address, entry, visitor, Outcome.REDIRECTS, now);
+        }
+        // Visits from before the limit was set count towards it.
+        buffer.flushIfWaitingFor(known.linkId());
         // Whoever gets past a limit spends it, and so counts as a person.
-        return known.options().maxVisits() == null
-                ? use(address, entry, visitor, Outcome.REDIRECTS, now)
-                : recordNow(address, known, visitor, Use.visit(false, now));
+        return recordNow(address, known, visitor, Use.visit(false, now));
     }
 
     private Optional<Answer> use(Address address, Entry entry, Visitor visitor, Outcome outcome, Instant now) {
@@ -221,10 +233,7 @@ public class Redirects {
         return new Visit(
                 link.linkId(),
                 at.toEpochMilli(),
-                // The page with the button is our own, and where the visitor came to it from is not known.
-                visitor.intent() == Visitor.Intent.INSIST
-                        ? ""
-                        : twins.of(visitor.header("Referer", Visit.MAX_REFERRER)),
+                twins.of(visitor.referrer()),
                 twins.of(visitor.agent()),
                 client == null ? null : countries.vouchedFor(visitor, client),
                 client == null ? null : countries.toLookUp(client),
@@ -232,19 +241,24 @@ public class Redirects {
     }
 
     private Optional<Entry> find(Address address, Visitor visitor) {
-        String key = address.key();
-        Entry entry = canServe() ? cache.peek(key) : null;
+        Entry entry = cached(address);
         if (entry != null) {
             hits.inc();
             return Optional.of(entry);
         }
         misses.inc();
-        return guesses.lookUp(
-                client(visitor),
-                () -> cache.load(
-                        key,
-                        () -> database.read(tx -> Destination.of(tx, address))
-                                .map(found -> new Entry(found, new AtomicLong()))));
+        return guesses.lookUp(client(visitor), () -> load(address));
+    }
+
+    private @Nullable Entry cached(Address address) {
+        return canServe() ? cache.peek(address.key()) : null;
+    }
+
+    private Optional<Entry> load(Address address) {
+        return cache.load(
+                address.key(),
+                () -> database.read(tx -> Destination.of(tx, address))
+                        .map(found -> new Entry(found, new AtomicLong())));
     }
 
     private Client client(Visitor visitor) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,6 +44,10 @@ public class VisitBuffer {
     private final Object adding = new Object();
     private VisitColumns visits = new VisitColumns();
     private VisitColumns taken = new VisitColumns();
+
+    /** The links whose counts the flush under way has taken from {@link #counts}. */
+    private final Set<Long> takenCounts = ConcurrentHashMap.newKeySet();
+
     private volatile long restsUntil = System.nanoTime();
 
     /** What an outage of the database has left of a flush: the batch that it refused, and the rest. */
@@ -103,11 +108,23 @@ public class VisitBuffer {
         }
     }
 
+    /** Flushes if the link's counts lack visits that this node has served. */
+    void flushIfWaitingFor(long linkId) {
+        boolean waiting;
+        synchronized (adding) {
+            waiting = visits.hasUncounted(linkId) || taken.hasUncounted(linkId);
+        }
+        if (waiting || counts.containsKey(linkId) || takenCounts.contains(linkId)) {
+            flush();
+        }
+    }
+
     /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
         finish();
         SortedMap<Long, Use> bare = new TreeMap<>();
         for (Long id : List.copyOf(counts.keySet())) {
+            takenCounts.add(id);
             bare.put(id, requireNonNull(counts.remove(id)));
         }
         synchronized (adding) {
@@ -127,7 +144,10 @@ public class VisitBuffer {
             write(unfinished.next());
         }
         unfinished = null;
-        taken.clear();
+        takenCounts.clear();
+        synchronized (adding) {
+            taken.clear();
+        }
     }
 
     private void write(VisitBatch batch) {

@@ -36,6 +36,16 @@ final class VisitColumns {
         size++;
     }
 
+    /** Whether a visit to the link waits that is not in its counts yet. */
+    boolean hasUncounted(long linkId) {
+        for (int i = 0; i < size; i++) {
+            if (linkIds[i] == linkId && counted[i] == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** In the order of their links' ids, and each link's in the order in which they came. */
     Iterator<Visit> byLink() {
         long[] sorted = Arrays.copyOf(linkIds, size);

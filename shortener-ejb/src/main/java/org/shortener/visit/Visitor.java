@@ -4,19 +4,27 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Text;
 
 /**
  * Somebody who asks for a short link.
  *
  * @param peer the address that the request came from
  * @param headers gives all the values of a request header
- * @param password what they typed into the link's page
+ * @param confirmation set if they have sent the form on the link's page
  */
 public record Visitor(
         Intent intent,
         String peer,
         Function<String, List<String>> headers,
-        @Nullable String password) {
+        @Nullable Confirmation confirmation) {
+    /**
+     * The form on the page of a link that withholds its target.
+     *
+     * @param referrer where the visitor came to that page from: empty for nowhere, and null if the form does not say
+     */
+    public record Confirmation(String password, @Nullable String referrer) {}
+
     /** What a request is for. */
     public enum Intent {
         /** To see how the link answers, as HEAD does. It is no use of the link. */
@@ -35,6 +43,20 @@ public record Visitor(
         List<String> values = headers.apply(name);
         String value = values.isEmpty() ? "" : values.getFirst();
         return value.isEmpty() ? null : value.substring(0, Math.min(max, value.length()));
+    }
+
+    String password() {
+        return confirmation == null ? "" : confirmation.password();
+    }
+
+    /** Null for a direct visit, and empty if it is not known. A form's own referrer would be the link's page. */
+    @Nullable
+    String referrer() {
+        if (confirmation == null) {
+            return header("Referer", Visit.MAX_REFERRER);
+        }
+        String page = confirmation.referrer();
+        return page == null ? "" : page.isEmpty() ? null : Text.cut(page, Visit.MAX_REFERRER);
     }
 
     @Nullable

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
 import java.net.InetAddress;
+import java.net.URL;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
@@ -15,6 +17,7 @@ import org.shortener.access.Client;
 import org.shortener.access.Role;
 import org.shortener.account.KeyCheck;
 import org.shortener.code.Address;
+import org.shortener.code.LinkPath;
 import org.shortener.domain.Domains;
 import org.shortener.history.History;
 import org.shortener.link.LinkEdit;
@@ -123,5 +126,38 @@ class AbuseTest extends OnBothDatabases {
         assertThat(IntStream.range(0, 5000).mapToObj(i -> get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY)))
                 .as("off by default")
                 .containsOnly(admin);
+    }
+
+    @Test
+    void reportNamesOneOfOurLinksAndKeepsWhatWasTyped() {
+        LinkView link = shorten("menu");
+        ReportBox box = get(ReportBox.class);
+        assertRefused("unknown-domain", () -> box.report(CLIENT, "https://foreign.example/menu", null, "Bad"))
+                .contains("foreign.example");
+        assertRefused("not-found", () -> box.report(CLIENT, "foreign.example/menu", null, "Bad"))
+                .contains("foreign.example");
+        box.report(CLIENT, "www.s.example/menu?from=poster", null, "Bad");
+        Supplier<Report> report = () ->
+                get(Reports.class).list(admin, false, Paging.first(9)).items().getFirst();
+        assertThat(report.get().typedLink()).isEqualTo("www.s.example/menu?from=poster");
+        changes.delete(admin, link.id(), null);
+        changes.erase(admin, link.id(), "Asked to");
+        assertThat(report.get().typedLink()).isNull();
+    }
+
+    @Test
+    void exemptNetworkAndMangledLinksUseUpNoGuesses() {
+        TestNode strict = anotherNode(Map.of("guesses.per.minute", "1", "rate.limit.exempt", "198.51.100.0/24"));
+        Redirects redirects = strict.get(Redirects.class);
+        Visitor onCampus = Visitors.from("198.51.100.9");
+        IntStream.range(0, 5)
+                .forEach(i -> assertThat(redirects.follow(new Address(Domains.DEFAULT, "typo"), onCampus))
+                        .isEmpty());
+        assertThat(visit(strict, shorten(), onCampus).outcome()).isEqualTo(Outcome.REDIRECTS);
+        shorten("menu");
+        IntStream.range(0, 5)
+                .forEach(i -> assertThat(redirects.firstKnown(
+                                Domains.DEFAULT, LinkPath.parse("menu_", null).codes(), Visitors.PERSON))
+                        .contains(new Address(Domains.DEFAULT, "menu")));
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -19,7 +20,7 @@ public class CodeFuzzTest {
 
     public static void fuzzerTestOneInput(byte[] input) {
         String text = new String(input, UTF_8);
-        Code.inPath(text).ifPresent(code -> assertThat(new Code(code.text())).isEqualTo(code));
+        inPath(text).ifPresent(code -> assertThat(new Code(code.text())).isEqualTo(code));
         Code code;
         try {
             code = Code.custom(text);
@@ -29,8 +30,8 @@ public class CodeFuzzTest {
         String path = Text.percentEncode(code.text());
         assertThat(URI.create("https://s.example/" + path).normalize().getRawPath())
                 .isEqualTo("/" + path);
-        assertThat(Code.inPath(path)).contains(code);
-        assertThat(Code.inPath(path + "/).")).contains(code);
+        assertThat(inPath(path)).contains(code);
+        assertThat(inPath(path + "/).")).contains(code);
     }
 
     public static void main(String[] folder) throws IOException {
@@ -40,5 +41,9 @@ public class CodeFuzzTest {
     @Test
     void seededCasesHold() {
         Mutations.feed(SEEDS, 20_000, CodeFuzzTest::fuzzerTestOneInput);
+    }
+
+    private static Optional<Code> inPath(String path) {
+        return LinkPath.parse(path, null).exactCode();
     }
 }

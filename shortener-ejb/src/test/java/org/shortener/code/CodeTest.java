@@ -3,13 +3,16 @@ package org.shortener.code;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
+import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.shortener.link.Tags;
 import org.shortener.platform.Text;
+import org.shortener.target.Host;
 
 class CodeTest {
     @ParameterizedTest
@@ -29,7 +32,7 @@ class CodeTest {
             })
     void takesLettersOfAnyScriptAndInnerPunctuation(String text) {
         assertThat(Code.custom(text).text()).isEqualTo(text);
-        assertThat(Code.inPath(Text.percentEncode(text))).contains(new Code(text));
+        assertThat(inPath(Text.percentEncode(text))).contains(new Code(text));
     }
 
     @ParameterizedTest
@@ -70,6 +73,10 @@ class CodeTest {
                 "metrics",
                 "rest/x",
                 "WEB-INF/x",
+                "web-ınf/x",
+                "meta-İnf",
+                "a..b/web-inf",
+                "a../b/Meta-Inf/c",
                 "yourls-api.php"
             })
     void refusesTheProductsOwnRoutesInAnyCase(String text) {
@@ -84,15 +91,56 @@ class CodeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"abc/", "abc.", "abc),", "abc!%22", "abc%E2%80%9D", "abc;"})
+    @ValueSource(
+            strings = {
+                "abc/",
+                "abc.",
+                "abc),",
+                "abc!%22",
+                "abc%E2%80%9D",
+                "abc;",
+                "abc%E2%80%8B",
+                "abc%E2%81%A9",
+                "abc%0A",
+                "abc%0D%0A",
+                "%EF%BB%BFa%C2%ADbc",
+                "abc~",
+                "abc%3Fa=1",
+                "abc&a=1"
+            })
     void dropsClosingPunctuationFromARequest(String path) {
-        assertThat(Code.inPath(path)).contains(new Code("abc"));
+        assertThat(inPath(path)).contains(new Code("abc"));
+    }
+
+    @Test
+    void closingUnderscoreMayBeTheCodesOrNot() {
+        assertThat(LinkPath.parse("a_b__.", null).codes()).map(Code::text).containsExactly("a_b__", "a_b_", "a_b");
+        assertThat(LinkPath.parse("abc+_", null)).isEqualTo(new LinkPath(List.of(new Code("abc")), true, null));
+    }
+
+    @Test
+    void ampersandInPlaceOfTheQuestionMarkBeginsTheQuery() {
+        assertThat(LinkPath.parse("abc&amp;a=%2f", "b=2"))
+                .isEqualTo(new LinkPath(List.of(new Code("abc")), false, "a=%2f&b=2"));
+    }
+
+    @Test
+    void textThatIsTooLongIsNotNormalised() {
+        String marks = "a" + "\u0301\u0316".repeat(30_000);
+        assertThat(Text.normalize(marks, Code.MAX_LENGTH)).isSameAs(marks);
+        assertRefused("invalid-code", () -> new Code(marks));
+        assertRefused("invalid-tag", () -> Tags.name(marks));
+        assertRefused("invalid-host", () -> Host.typed(marks.substring(0, 2000)));
     }
 
     @Property(seed = "2")
     void anyPathGivesACodeThatLeadsToItselfOrNone(@ForAll String path) {
-        Optional<Code> code = Code.inPath(path);
-        assertThat(code.flatMap(found -> Code.inPath(Text.percentEncode(found.text()))))
+        Optional<Code> code = inPath(path);
+        assertThat(code.flatMap(found -> inPath(Text.percentEncode(found.text()))))
                 .isEqualTo(code);
+    }
+
+    private static Optional<Code> inPath(String path) {
+        return LinkPath.parse(path, null).exactCode();
     }
 }

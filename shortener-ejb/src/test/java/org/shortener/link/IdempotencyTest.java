@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.node.OnBothDatabases;
+import org.shortener.platform.Patch;
 import org.shortener.testing.Crowd;
 
 class IdempotencyTest extends OnBothDatabases {
@@ -51,5 +52,22 @@ class IdempotencyTest extends OnBothDatabases {
         assertThat(send(shortening, admin, "key", URL)).isNotEqualTo(first);
         get(Replays.class).prune();
         assertThat(db.number("SELECT COUNT(*) FROM idempotency")).isEqualTo(1);
+    }
+
+    @Test
+    void repeatShowsNothingOfALinkThatHasBeenGivenAway() {
+        Caller member = user("mia", Role.MEMBER);
+        Supplier<LinkView> create = () -> shortening
+                .shortenAll(member, List.of(() -> LinkRequest.to(URL)), Idempotency.of("key", URL))
+                .getFirst()
+                .orThrow();
+        LinkView made = create.get();
+        changes.edit(
+                admin,
+                made.id(),
+                new LinkEdit().owner("admin").url("https://example.org/secret").title(Patch.to("Secret")));
+        assertThat(create.get())
+                .extracting(LinkView::id, LinkView::url, LinkView::title, LinkView::owner)
+                .containsExactly(made.id(), URL, null, "mia");
     }
 }

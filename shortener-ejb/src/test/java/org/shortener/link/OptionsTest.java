@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.shortener.testing.Refusals.assertRefused;
 
+import java.net.URL;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +19,7 @@ import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.domain.Domains;
 import org.shortener.domain.ShortDomains;
+import org.shortener.history.EventFilter;
 import org.shortener.history.History;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
@@ -166,5 +169,49 @@ class OptionsTest extends OnBothDatabases {
         assertThat(visit(second).outcome()).isEqualTo(Outcome.REDIRECTS);
         assertThatThrownBy(() -> anotherNode(Map.of("base.url", "https://" + second.domain())))
                 .isInstanceOf(CannotStart.class);
+    }
+
+    @Test
+    void visitsThatAreStillBufferedCountTowardsANewLimit() {
+        LinkView link = shorten();
+        IntStream.range(0, 5).forEach(i -> visit(link));
+        changes.edit(admin, link.id(), new LinkEdit().maxVisits(Patch.to(6)));
+        assertThat(Stream.generate(() -> visit(link).outcome()).limit(2))
+                .containsExactly(Outcome.REDIRECTS, Outcome.USED_UP);
+    }
+
+    @Test
+    void somebodyWhoIsTakenForARobotGetsThroughByTheButton() {
+        LinkView link = make(LinkRequest.to(URL).password("open sesame").maxVisits(1));
+        assertRefused("wrong-password", () -> visit(node, link, Visitors.confirming(PREVIEWER, "")));
+        assertThat(visit(node, link, Visitors.confirming(PREVIEWER, "open sesame"))
+                        .withheld())
+                .isFalse();
+    }
+
+    @Test
+    void shortUrlMeansItsOwnDomainWithOrWithoutWwwAndAForeignOneIsRefused() {
+        get(ShortDomains.class).create(admin, "b.example", null, null);
+        get(ShortDomains.class).create(admin, "www.c.example", null, null);
+        assertThat(Stream.of("WWW.b.example:443", "c.example", "www.d.example")
+                        .map(host -> get(Domains.class).ofHost(host).name()))
+                .containsExactly("b.example", "www.c.example", "s.example");
+        shorten("menu");
+        LinkView other = make(LinkRequest.to(URL).code("menu").domain("b.example"));
+        LinkView toForeign = make(LinkRequest.to("https://foreign.example/menu"));
+        Function<String, List<Long>> search =
+                text -> links.list(admin, new LinkFilter(null, null, null, null, null, null, text), Paging.first(9))
+                        .map(LinkView::id)
+                        .items();
+        assertThat(search.apply("https://www.b.example/menu")).containsExactly(other.id());
+        assertThat(search.apply(toForeign.url())).containsExactly(toForeign.id());
+        History history = get(History.class);
+        assertThat(history.resolve(admin, other.shortUrl(), "s.example", null).linkId())
+                .isEqualTo(other.id());
+        assertRefused("unknown-domain", () -> history.resolve(admin, toForeign.url(), null, null))
+                .contains("foreign.example");
+        assertRefused(
+                "unknown-domain", () -> history.list(admin, EventFilter.ofCode(toForeign.url()), Paging.first(9)));
+        assertThat(links.find(admin, toForeign.url(), null)).isEmpty();
     }
 }

@@ -3,6 +3,7 @@ package org.shortener.pool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.shortener.domain.Domains;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.link.Shortening;
+import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.Refusal;
@@ -119,5 +121,20 @@ class PoolTest extends OnBothDatabases {
         assertThat(get(Regions.class).get(admin, "e1").config().poolTarget()).isEqualTo(200);
         assertThat(db.number("SELECT COUNT(*) FROM code_pool_e1")).isZero();
         assertRefused("region-exists", () -> get(Regions.class).create(admin, "e1", RegionEdit.NOTHING));
+    }
+
+    @Test
+    void raisedLengthHoldsForPooledAndReleasedCodes() {
+        shortenMany(2);
+        idleUntil(State.RELEASED);
+        refill(1);
+        get(Database.class)
+                .run(tx -> get(RegionStore.class).pool(tx, new Region("u1")).addFresh(List.of("u1fresh")));
+        get(Regions.class).edit(admin, "u1", new RegionEdit(null, null, null, null, 10));
+        assertThat(pooled()).isEmpty();
+        assertThat(refill(2)).isEqualTo(new Refill.Added(0, 2));
+        get(Database.class)
+                .run(tx -> get(RegionStore.class).pool(tx, new Region("u1")).addFresh(List.of("u1late1")));
+        assertThat(shortenMany(4)).allSatisfy(link -> assertThat(link.code()).hasSize(10));
     }
 }

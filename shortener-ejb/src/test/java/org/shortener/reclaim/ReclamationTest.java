@@ -1,24 +1,35 @@
 package org.shortener.reclaim;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.shortener.testing.Refusals.assertRefused;
 
+import java.net.URL;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
+import org.shortener.audit.Cause;
 import org.shortener.code.Address;
 import org.shortener.domain.Domains;
 import org.shortener.history.History;
+import org.shortener.integrity.LinkCheck;
 import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
+import org.shortener.link.Links;
 import org.shortener.link.Outcome;
 import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.policy.Policies;
+import org.shortener.policy.PolicyStore;
 import org.shortener.pool.Refill;
 import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Database;
 import org.shortener.storage.Paging;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.Redirects;
@@ -175,5 +186,104 @@ class ReclamationTest extends OnBothDatabases {
                         Reclaimer.isUnusual(1001, 10_010),
                         Reclaimer.isUnusual(1001, 10_009)))
                 .containsExactly(false, false, true);
+    }
+
+    @Test
+    void linkIsDeletedOnlyIfItIsIdleUnderThePolicyAsItIsNow() {
+        LinkView link = shorten();
+        idleUntil(State.INACTIVE);
+        pass("P2M");
+        Plan before = plan();
+        get(Policies.class).edit(admin, "P1Y", null, null, null);
+        assertThat(reread(link).deletesAt())
+                .isCloseTo(Instant.parse("2031-02-15T12:00:00Z"), within(1, ChronoUnit.MINUTES));
+        Cause run = Cause.job("reclamation", 2);
+        get(Database.class).run(tx -> {
+            Reclaimer reclaimer = get(Reclaimer.class);
+            assertThat(reclaimer.advance(tx, before, Stage.DELETE, List.of(link.id()), run))
+                    .as("a run that began before the change")
+                    .isZero();
+            Plan now = new Plan(get(PolicyStore.class).stored(tx), node.clock.instant());
+            Reclaimer.Found found = reclaimer.find(tx, now, Stage.DELETE, Reclaimer.Position.START, 10);
+            assertThat(found.due()).isEmpty();
+            assertThat(reclaimer.unmark(tx, now, found.markedTooEarly(), run)).isEqualTo(1);
+        });
+        assertThat(eventTypes(link)).containsExactly("created", "inactivated", "reactivated");
+        pass("P7M");
+        assertThat(reclaim(3)).as("its idle time has run on").containsExactly(1, 0, 0);
+    }
+
+    @Test
+    void nothingIsAboutToExpireWhileThePolicyDeletesNothing() {
+        LinkView link = shorten();
+        idleUntil(State.INACTIVE);
+        Supplier<List<LinkView>> expiring =
+                () -> links.list(admin, LinkFilter.ALL, Links.Order.EXPIRING_FIRST, Paging.first(9))
+                        .items();
+        assertThat(expiring.get()).hasSize(1);
+        get(Policies.class).edit(admin, "never", null, null, null);
+        pass("P1Y");
+        assertThat(expiring.get()).isEmpty();
+        assertThat(reread(link).deletesAt()).isNull();
+        assertThat(reclaim(2)).containsExactly(0, 0, 0);
+    }
+
+    @Test
+    void forcedReleaseIsOnRecordAndOutlastsBufferedRequests() {
+        LinkView link = shorten();
+        visit(link);
+        changes.delete(admin, link.id(), null);
+        visit(link);
+        visit(link);
+        changes.release(admin, link.id(), "Nobody has it", true);
+        get(VisitBuffer.class).flush();
+        assertThat(reread(link))
+                .extracting(LinkView::state, LinkView::visits, LinkView::asks)
+                .containsExactly(State.RELEASED, 1L, 2L);
+        assertThat(events(link).getLast().after().toJson()).isEqualTo("{\"state\":\"released\",\"forced\":true}");
+        assertThat(get(Database.class)
+                        .read(tx -> get(LinkCheck.class).scan(tx, 0, 9))
+                        .suspects())
+                .isEmpty();
+
+        LinkView custom = shorten("kept");
+        changes.delete(admin, custom.id(), null);
+        pass("P7M");
+        changes.release(admin, custom.id(), "Its quarantine is over", true);
+        assertThat(events(custom).getLast().after().flag("forced")).isFalse();
+    }
+
+    @Test
+    void undoLeavesALaterReleaseByHandAlone() {
+        LinkView deleted = shorten();
+        idleUntil(State.DELETED);
+        changes.release(admin, deleted.id(), "Needed", true);
+        assertThat(undo(2, Stage.DELETE, deleted).problems())
+                .singleElement()
+                .asString()
+                .contains("released by admin since");
+
+        LinkView released = shorten();
+        idleUntil(State.RELEASED);
+        visit(released);
+        changes.release(admin, released.id(), "Needed", true);
+        assertThat(undo(3, Stage.RELEASE, released).undone()).isZero();
+        assertThat(List.of(reread(deleted).state(), reread(released).state())).containsOnly(State.RELEASED);
+    }
+
+    private Undo.Result undo(long runId, Stage stage, LinkView link) {
+        return get(Database.class)
+                .write(tx -> get(Undo.class).undo(tx, runId, stage, List.of(link.id()), Cause.job("reclamation", 99)));
+    }
+
+    @Test
+    void qrCodePinsItsLinkForWhoeverMayChangeIt() {
+        Caller member = user("mia", Role.MEMBER);
+        LinkView link = shortening.shorten(member, LinkRequest.to(URL));
+        assertThat(changes.pinForPrinting(user("ada", Role.AUDITOR), link.id()).pinned())
+                .isFalse();
+        assertThat(changes.pinForPrinting(member, link.id()).pinned()).isTrue();
+        idleUntil(State.DELETED);
+        assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
     }
 }

@@ -39,6 +39,7 @@ class TargetRulesTest {
             delimiter = '|',
             value = {
                 "'\u00A0 https://example.com/ \t' | https://example.com/",
+                "\u200B\u2060\uFEFFhttps://example.com/\u200E | https://example.com/",
                 "example.com/offer?x=1 | https://example.com/offer?x=1",
                 "example.com:8443 | https://example.com:8443",
                 "localhost:3000/a | https://localhost:3000/a",
@@ -57,6 +58,8 @@ class TargetRulesTest {
             value = {
                 "'' | invalid-url",
                 "hello | invalid-url",
+                "htt\u200Bps://example.com | invalid-url",
+                "\"https://example.com | invalid-url",
                 "some words. here | invalid-url",
                 "/relative/path.html | invalid-url",
                 "https:example.com | invalid-url",

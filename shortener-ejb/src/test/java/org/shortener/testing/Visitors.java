@@ -26,6 +26,11 @@ public final class Visitors {
     }
 
     public static Visitor typing(String password) {
-        return new Visitor(Visitor.Intent.INSIST, PERSON.peer(), PERSON.headers(), password);
+        return confirming(PERSON, password);
+    }
+
+    public static Visitor confirming(Visitor visitor, String password) {
+        return new Visitor(
+                Visitor.Intent.INSIST, visitor.peer(), visitor.headers(), new Visitor.Confirmation(password, null));
     }
 }

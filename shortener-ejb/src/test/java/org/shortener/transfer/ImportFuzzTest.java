@@ -27,6 +27,11 @@ public class ImportFuzzTest {
     /** Targets have a fuzz test of their own. */
     private static final class Anywhere implements RowReader.Placement {
         @Override
+        public boolean mayErase() {
+            return true;
+        }
+
+        @Override
         public Target judge(String url) {
             return new Target("https://example.com/");
         }

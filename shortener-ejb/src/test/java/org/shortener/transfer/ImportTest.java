@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -54,10 +55,13 @@ class ImportTest extends OnBothDatabases {
 
     /** What the job does with a file. Returns the links imported and unchanged, and the lines that were rejected. */
     private String bringIn(TestNode on, String text, String... options) {
+        return bringIn(on, on.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY), text, options);
+    }
+
+    private String bringIn(TestNode on, Caller caller, String text, String... options) {
         List<String> given = List.of(options);
         ImportOptions chosen = ImportOptions.of(
                 given.contains("dryRun"), name -> given.contains(name) ? given.get(given.indexOf(name) + 1) : null);
-        Caller caller = on.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
         Database database = on.get(Database.class);
         Cause cause = Cause.job("import", ++run);
         List<ImportFile.Done> all = new ArrayList<>();
@@ -353,5 +357,20 @@ class ImportTest extends OnBothDatabases {
         assertRefused(
                 "too-large",
                 () -> get(Uploads.class).receive(admin, InputStream.nullInputStream(), 1L << 31, SurveyTest.DEFAULTS));
+    }
+
+    @Test
+    void operatorCanNeitherRetireACodeNorConfirmAGuessAtAnothersTarget() {
+        Caller operator = user("otto", Role.OPERATOR);
+        shorten("theirs");
+        String guesses = "code,url\ntheirs," + URL + "\n";
+        assertThat(bringIn(node, operator, guesses, "dryRun", "true")).isEqualTo("0 0 [2] []");
+        assertThat(bringIn(node, operator, guesses)).isEqualTo("0 0 [2] []");
+        assertThat(bringIn(node, guesses)).isEqualTo("0 1 [] []");
+
+        String erased = "code,onDefaultDomain,url,state\nfree,true,,erased\n";
+        assertThat(bringIn(node, operator, erased)).isEqualTo("0 0 [2] []");
+        assertThat(links.find(admin, "free", null)).isEmpty();
+        assertThat(bringIn(node, erased)).isEqualTo("1 0 [] []");
     }
 }

@@ -16,6 +16,19 @@ class AgentsTest {
             ROBOT  | Mozilla/5.0 (Windows NT 6.1; WOW64) SkypeUriPreview Preview/0.5
             ROBOT  | Mozilla/5.0 (Macintosh) AppleWebKit/601.2.4 Safari/601.2.4 facebookexternalhit/1.1 Facebot Twitterbot/1.0
             ROBOT  | Mozilla/5.0 (compatible; Yahoo! Slurp)
+            ROBOT  | GoogleMessages
+            ROBOT  | Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/56.0.2924.87 Safari/537.36 Google-PageRenderer
+            ROBOT  | Viber
+            ROBOT  | Bluesky/
+            ROBOT  | Valve/Steam HTTP Client 1.0 (SteamChatURLLookup)
+            ROBOT  | Notion/1.0 (https://notion.example)
+            ROBOT  | meta-externalfetcher/1.1
+            ROBOT  | Mozilla/5.0 (compatible; NeverHeardOf/1.0)
+            ROBOT  | NeverHeardOf/1.0
+            SCRIPT | node
+            SCRIPT | python-requests/2.32.3
+            SCRIPT | Go-http-client/2.0
+            SCRIPT | Wget/1.21.3
             SCRIPT | curl/8.5.0
             SCRIPT | Python-urllib/3.11
             SCRIPT | Java-http-client/21

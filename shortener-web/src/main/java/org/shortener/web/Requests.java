@@ -14,7 +14,6 @@ import org.shortener.account.KeyCheck;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.Settings;
-import org.shortener.visit.Visitor;
 
 /** Reads who a request is from. */
 @Component
@@ -47,10 +46,6 @@ public class Requests {
 
     public Client client(HttpServletRequest request) {
         return clients.of(request.getRemoteAddr(), headers(request));
-    }
-
-    public static Visitor visitor(HttpServletRequest request, Visitor.Intent intent, @Nullable String password) {
-        return new Visitor(intent, request.getRemoteAddr(), headers(request), password);
     }
 
     /** The client of a request without a key. Another site's page may not make one through its visitor's browser. */

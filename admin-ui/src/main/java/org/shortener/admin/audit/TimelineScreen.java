@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Permission;
 import org.shortener.admin.Screen;
 import org.shortener.domain.Domains;
+import org.shortener.domain.ShortUrlParser;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.History;
@@ -41,6 +42,9 @@ public class TimelineScreen extends Screen {
     transient Domains domains;
 
     @Inject
+    transient ShortUrlParser shortUrls;
+
+    @Inject
     History history;
 
     @Inject
@@ -59,7 +63,7 @@ public class TimelineScreen extends Screen {
             return;
         }
         // A code alone means the default domain's, here as in the question where it led.
-        String asTyped = domains.addressOf(code, null).map(domains::shortUrl).orElse(code);
+        String asTyped = shortUrls.addressOf(code, null).map(domains::shortUrl).orElse(code);
         page = history.list(caller(), EventFilter.ofCode(asTyped), getQuery().paging(EVENTS));
         tenures = page.items().stream()
                 .collect(groupingBy(event -> requireNonNull(event.linkId()), LinkedHashMap::new, toList()))

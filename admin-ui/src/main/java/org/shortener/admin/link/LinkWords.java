@@ -14,6 +14,8 @@ import org.shortener.link.Deletion;
 import org.shortener.link.Gate;
 import org.shortener.link.LinkView;
 import org.shortener.link.State;
+import org.shortener.policy.Policies;
+import org.shortener.policy.Policy;
 
 /** Says of a link why it does not redirect, or when it will be deleted. */
 @Named
@@ -28,6 +30,9 @@ public class LinkWords {
 
     @Inject
     Domains domains;
+
+    @Inject
+    Policies policies;
 
     @Inject
     Viewer viewer;
@@ -77,6 +82,19 @@ public class LinkWords {
                 .toList();
     }
 
+    /** What awaits the inactive links, under the policy as it is now. */
+    public String inactiveOutlook() {
+        Policy policy = policies.published();
+        if (policy.deletesIdleLinks()) {
+            return "Deleted once unused for " + policy.idle().inWordsWith(policy.grace());
+        }
+        return policy.paused() ? "Kept while reclamation is paused" : "Kept: the policy deletes no link";
+    }
+
+    public boolean isDeletingIdleLinks() {
+        return policies.published().deletesIdleLinks();
+    }
+
     public String deletedBy(LinkView link) {
         return deletion(link).wasForIdleness()
                 ? "the nightly job"
@@ -108,9 +126,12 @@ public class LinkWords {
         if (expiry != null && (link.deletesAt() == null || expiry.isBefore(link.deletesAt()))) {
             return "Expires " + viewer.time(expiry);
         }
-        return link.deletesAt() == null
-                ? "Never deleted for idleness"
-                : "If unused, deleted on " + viewer.day(link.deletesAt());
+        if (link.deletesAt() != null) {
+            return "If unused, deleted on " + viewer.day(link.deletesAt());
+        }
+        return !link.pinned() && policies.published().paused()
+                ? "Not deleted while reclamation is paused"
+                : "Never deleted for idleness";
     }
 
     private static Deletion deletion(LinkView link) {

@@ -11,7 +11,6 @@ import org.primefaces.PrimeFaces;
 import org.shortener.admin.statistics.AskedFigures;
 import org.shortener.history.EventView;
 import org.shortener.history.History;
-import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkView;
 import org.shortener.link.QrCode;
 import org.shortener.platform.Text;
@@ -42,15 +41,14 @@ public class OneLinkScreen extends LinkScreen {
     /** A QR code that is downloaded gets printed, so its link is pinned. The page's script then saves the file. */
     public void downloadQr(QrCode.Format format) {
         act(() -> {
-            LinkView shown = links.get(caller(), requireNonNull(link).id());
-            boolean pin = !shown.pinned() && shown.state().isLive();
-            if (pin) {
-                changes.edit(caller(), shown.id(), new LinkEdit().pinned(true));
-            }
+            boolean wasPinned = requireNonNull(link).pinned();
+            LinkView shown = changes.pinForPrinting(caller(), link.id());
             PrimeFaces.Ajax reply = PrimeFaces.current().ajax();
             reply.addCallbackParam("file", new QrCode(shown.shortUrl()).asDataUrl(format));
             reply.addCallbackParam("name", shown.code() + "." + Text.name(format));
-            return pin ? "The link is now pinned, so that a printed code goes on working." : "";
+            return shown.pinned() && !wasPinned
+                    ? "The link is now pinned, so that a printed code goes on working."
+                    : "";
         });
     }
 

@@ -3,11 +3,13 @@ package org.shortener.jobs.reclaim;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.Run;
 import org.shortener.jobs.RunStatus;
 import org.shortener.jobs.StretchReader;
-import org.shortener.policy.PolicyStore;
 import org.shortener.reclaim.Plan;
 import org.shortener.reclaim.Reclaimer;
 import org.shortener.reclaim.Stage;
@@ -17,14 +19,14 @@ import org.shortener.storage.Tx;
 @Named
 @Dependent
 public class DueReader extends StretchReader<Reclaimer.Position> {
+    /** A run has this count only if there were any. */
+    private static final String REACTIVATED = "reactivated";
+
     private static final int LINKS_PER_CHUNK = 500;
     private static final int LINKS_PER_DRY_CHUNK = 10_000;
 
     @Inject
     Reclaimer reclaimer;
-
-    @Inject
-    PolicyStore policy;
 
     @Override
     protected Reclaimer.Position start() {
@@ -34,20 +36,25 @@ public class DueReader extends StretchReader<Reclaimer.Position> {
     @Override
     protected Stretch<Reclaimer.Position> read(Tx tx, Reclaimer.Position from) {
         Run run = context.run();
-        if (!run.dryRun() && policy.stored(tx).paused()) {
-            context.halt(RunStatus.STOPPED, "Reclamation was paused during the run.");
+        Plan plan = Reclamation.planOf(run);
+        Optional<String> reasonToStop = run.dryRun() ? Optional.empty() : reclaimer.reasonToStop(tx, plan);
+        if (reasonToStop.isPresent()) {
+            context.halt(RunStatus.STOPPED, reasonToStop.get());
             return new Stretch<>(writing -> Progress.NONE, null);
         }
         Stage stage = Stage.valueOf(property("stage"));
-        Plan plan = Reclamation.planOf(run);
         Reclaimer.Found found =
                 reclaimer.find(tx, plan, stage, from, run.dryRun() ? LINKS_PER_DRY_CHUNK : LINKS_PER_CHUNK);
         return new Stretch<>(
-                writing -> Progress.of(
-                        stage.count(),
-                        run.dryRun()
-                                ? found.due().size()
-                                : reclaimer.advance(writing, plan, stage, found.due(), run.cause())),
+                writing -> {
+                    long advanced = run.dryRun()
+                            ? found.due().size()
+                            : reclaimer.advance(writing, plan, stage, found.due(), run.cause());
+                    long unmarked = run.dryRun()
+                            ? found.markedTooEarly().size()
+                            : reclaimer.unmark(writing, plan, found.markedTooEarly(), run.cause());
+                    return new Progress(Map.of(stage.count(), advanced, REACTIVATED, unmarked), List.of());
+                },
                 found.next());
     }
 }

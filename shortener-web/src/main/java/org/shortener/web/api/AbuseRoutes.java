@@ -85,6 +85,7 @@ public class AbuseRoutes extends Routes {
     private static JsonOut.Fields json(Report report) {
         return json -> json.text("id", report.id())
                 .text("at", report.at())
+                .text("typedLink", report.typedLink())
                 .text("reason", report.reason())
                 .text("closedBy", report.closedBy())
                 .text("closedAt", report.closedAt())

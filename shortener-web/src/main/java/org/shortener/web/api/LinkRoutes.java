@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.link.LinkChanges;
 import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkView;
 import org.shortener.link.Links;
 import org.shortener.link.QrCode;
 import org.shortener.link.State;
@@ -121,10 +122,14 @@ public class LinkRoutes extends Routes {
     @GET
     @Path("{id}/qr")
     public Response qr(@PathParam("id") String id) {
-        QrCode code = new QrCode(links.get(caller(), id(id)).shortUrl());
-        QrCode.Format format =
-                requireNonNullElse(query("format").constant("format", QrCode.Format.class), QrCode.Format.PNG);
-        return Response.ok(code.as(format), format.mediaType()).build();
+        Caller caller = caller();
+        QueryParameters query = query("format", "pin");
+        QrCode.Format format = requireNonNullElse(query.constant("format", QrCode.Format.class), QrCode.Format.PNG);
+        boolean pin = (query.text("pin") == null || query.isSet("pin"))
+                && request.getMethod().equals("GET");
+        LinkView link = pin ? changes.pinForPrinting(caller, id(id)) : links.get(caller, id(id));
+        return Response.ok(new QrCode(link.shortUrl()).as(format), format.mediaType())
+                .build();
     }
 
     @GET

@@ -153,6 +153,9 @@ public class HomeServlet extends HttpServlet {
             return "Links here do not expire.";
         }
 
+        if (policy.paused()) {
+            return "Links here do not expire for now: the removal of unused links is paused.";
+        }
         return "A link expires if nobody uses it for " + policy.idle().inWordsWith(policy.grace())
                 + ". Each visit starts that time anew.";
     }

@@ -26,9 +26,11 @@ class LinkPages {
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
 
-    /** What both templates show. The target is null where it is withheld. */
+    /** What both templates show. The target is null where it is withheld. The query and the referrer go on with the button. */
     public record Shown(
             String shortUrl,
+            String query,
+            String referrer,
             @Nullable String url,
             @Nullable String host,
             boolean locked,
@@ -54,12 +56,18 @@ class LinkPages {
         this.domains = domains;
     }
 
-    void preview(HttpServletResponse response, Address address, Redirects.Answer answer) throws IOException {
-        pages.send(response, 200, "preview", shown(address, answer.destination(), !answer.withheld(), null));
+    void preview(HttpServletResponse response, Address address, @Nullable String query, Redirects.Answer answer)
+            throws IOException {
+        pages.send(
+                response,
+                200,
+                "preview",
+                shown(address, answer.destination(), query == null ? "" : "?" + query, "", !answer.withheld(), null));
     }
 
     /** The problem is why the last try failed, if there was one. */
-    void guard(HttpServletResponse response, Address address, Destination link, @Nullable Problem problem)
+    void guard(
+            HttpServletResponse response, Address address, Destination link, String referrer, @Nullable Problem problem)
             throws IOException {
         if (problem != null) {
             problem.headers().forEach(response::setHeader);
@@ -68,12 +76,20 @@ class LinkPages {
                 response,
                 problem == null ? 200 : problem.status(),
                 "guard",
-                shown(address, link, false, problem == null ? null : problem.detail()));
+                shown(address, link, "", referrer, false, problem == null ? null : problem.detail()));
     }
 
-    private Shown shown(Address address, Destination link, boolean withTarget, @Nullable String error) {
+    private Shown shown(
+            Address address,
+            Destination link,
+            String query,
+            String referrer,
+            boolean withTarget,
+            @Nullable String error) {
         return new Shown(
                 domains.shortUrl(address),
+                query,
+                referrer,
                 withTarget ? link.url() : null,
                 withTarget ? Objects.toString(link.host(), null) : null,
                 link.options().passwordHash() != null,

@@ -1,14 +1,19 @@
 package org.shortener.web.visit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.regex.Pattern;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.shortener.code.Address;
-import org.shortener.code.Code;
+import org.shortener.code.LinkPath;
 import org.shortener.domain.Domain;
 import org.shortener.domain.Domains;
 import org.shortener.front.Shortcut;
@@ -20,14 +25,13 @@ import org.shortener.visit.Redirects;
 import org.shortener.visit.Visitor;
 import org.shortener.web.Form;
 import org.shortener.web.Problem;
-import org.shortener.web.Requests;
 import org.shortener.web.page.Notice;
 import org.shortener.web.page.Pages;
 
 /** Answers every path that is not one of the product's own. It uses no session and sets no cookie. */
 public class RedirectServlet extends HttpServlet {
-    /** The plus after a code, and what a sentence may put after that. */
-    private static final Pattern PREVIEW = Pattern.compile("(?i)(\\+|%2B)[/.,;:!?)]{0,9}$");
+
+    private static final Set<String> METHODS = Set.of("GET", "HEAD", "POST");
 
     @Inject
     CachedRedirects cached;
@@ -43,6 +47,9 @@ public class RedirectServlet extends HttpServlet {
 
     @Inject
     Pages pages;
+
+    /** A request for one link. */
+    private record Asked(HttpServletRequest http, Domain domain, Address address, LinkPath path) {}
 
     @Inject
     VisitMetrics metrics;
@@ -61,90 +68,96 @@ public class RedirectServlet extends HttpServlet {
             home(request, response, domain);
             return;
         }
-        String asked = path.indexOf('+') < 0 && path.indexOf('%') < 0
-                ? path
-                : PREVIEW.matcher(path).replaceFirst("");
-        boolean preview = asked.length() < path.length();
-        Visitor.Intent intent = switch (request.getMethod()) {
-            case "GET" -> preview ? Visitor.Intent.PREVIEW : Visitor.Intent.FOLLOW;
-            case "HEAD", "POST" -> Visitor.Intent.LOOK;
-            default -> null;
-        };
-        if (intent == null) {
+        if (!METHODS.contains(request.getMethod())) {
             notAllowed(response);
             return;
         }
-        Address address = Code.inPath(asked)
-                .map(code -> new Address(domain.id(), code.text()))
-                .orElse(null);
-        if (address != null && !Target.isPlainQuery(request.getQueryString())) {
-            refuseIfTooLong(request, address);
-        }
-        Redirects.Answer answer = address == null
-                ? null
-                : redirects
-                        .follow(address, Requests.visitor(request, intent, null))
-                        .orElse(null);
-        if (address == null || answer == null) {
+        LinkPath asked = LinkPath.parse(path, request.getQueryString());
+        Optional<Address> address = asked.codes().size() > 1
+                ? redirects.firstKnown(domain.id(), asked.codes(), visitor(request, Visitor.Intent.LOOK, null))
+                : asked.exactCode().map(code -> new Address(domain.id(), code.text()));
+        if (address.isEmpty()) {
             unknown(response, domain);
-        } else if (!request.getMethod().equals("POST") || answer.outcome() != Outcome.REDIRECTS) {
-            send(request, response, domain, address, answer, preview);
-        } else if (answer.withheld() && !preview) {
-            insist(request, response, domain, address, answer.destination());
+        } else {
+            follow(new Asked(request, domain, address.get(), asked), response);
+        }
+    }
+
+    private void follow(Asked request, HttpServletResponse response) throws IOException {
+        String method = request.http().getMethod();
+        if (!Target.isPlainQuery(request.path().query())) {
+            refuseIfTooLong(request);
+        }
+        Visitor.Intent intent = !method.equals("GET")
+                ? Visitor.Intent.LOOK
+                : request.path().preview() ? Visitor.Intent.PREVIEW : Visitor.Intent.FOLLOW;
+        Redirects.Answer answer = redirects
+                .follow(request.address(), visitor(request.http(), intent, null))
+                .orElse(null);
+        if (answer == null) {
+            unknown(response, request.domain());
+        } else if (!method.equals("POST") || answer.outcome() != Outcome.REDIRECTS) {
+            send(request, response, answer);
+        } else if (answer.withheld() && !request.path().preview()) {
+            insist(request, response, answer.destination());
         } else {
             notAllowed(response);
         }
     }
 
     /** Before the visit is counted, since it may be the only one that the link has. */
-    private void refuseIfTooLong(HttpServletRequest request, Address address) {
+    private void refuseIfTooLong(Asked request) {
         redirects
-                .follow(address, Requests.visitor(request, Visitor.Intent.LOOK, null))
+                .follow(request.address(), visitor(request.http(), Visitor.Intent.LOOK, null))
                 .filter(look -> look.outcome() == Outcome.REDIRECTS)
-                .ifPresent(look -> look.destination().location(request.getQueryString()));
+                .ifPresent(look -> look.destination().location(request.path().query()));
     }
 
     /** The button on the page of a link that withholds its target. */
-    private void insist(
-            HttpServletRequest request, HttpServletResponse response, Domain domain, Address address, Destination link)
-            throws IOException {
+    private void insist(Asked request, HttpServletResponse response, Destination link) throws IOException {
+        Form form = Form.parse(null);
         try {
-            Visitor visitor = Requests.visitor(
-                    request, Visitor.Intent.INSIST, Form.of(request).text("password"));
-            send(
-                    request,
-                    response,
-                    domain,
-                    address,
-                    redirects.follow(address, visitor).orElseThrow(),
-                    false);
+            form = Form.of(request.http());
+            Visitor visitor = visitor(
+                    request.http(),
+                    Visitor.Intent.INSIST,
+                    new Visitor.Confirmation(
+                            form.text("password"), form.fields().get("referrer")));
+            send(request, response, redirects.follow(request.address(), visitor).orElseThrow());
         } catch (Refusal refusal) {
-            linkPages.guard(response, address, link, Problem.of(refusal));
+            linkPages.guard(response, request.address(), link, form.text("referrer"), Problem.of(refusal));
         }
     }
 
-    private void send(
-            HttpServletRequest request,
-            HttpServletResponse response,
-            Domain domain,
-            Address address,
-            Redirects.Answer answer,
-            boolean preview)
-            throws IOException {
+    private void send(Asked request, HttpServletResponse response, Redirects.Answer answer) throws IOException {
         Destination link = answer.destination();
         if (answer.outcome() == Outcome.NOT_STARTED) {
-            unknown(response, domain);
+            unknown(response, request.domain());
         } else if (answer.outcome() != Outcome.REDIRECTS) {
             metrics.gone.inc();
             pages.notice(response, 410, Endings.of(answer.outcome(), link));
-        } else if (preview) {
-            linkPages.preview(response, address, answer);
+        } else if (request.path().preview()) {
+            linkPages.preview(response, request.address(), request.path().query(), answer);
         } else if (answer.withheld()) {
-            linkPages.guard(response, address, link, null);
+            linkPages.guard(
+                    response,
+                    request.address(),
+                    link,
+                    requireNonNullElse(request.http().getHeader("Referer"), ""),
+                    null);
         } else {
             metrics.redirects.inc();
-            redirect(response, request.getMethod().equals("POST") ? 303 : 302, link.location(request.getQueryString()));
+            redirect(
+                    response,
+                    request.http().getMethod().equals("POST") ? 303 : 302,
+                    link.location(request.path().query()));
         }
+    }
+
+    private static Visitor visitor(
+            HttpServletRequest request, Visitor.Intent intent, Visitor.@Nullable Confirmation confirmation) {
+        return new Visitor(
+                intent, request.getRemoteAddr(), name -> Collections.list(request.getHeaders(name)), confirmation);
     }
 
     private static void home(HttpServletRequest request, HttpServletResponse response, Domain domain)

@@ -1,0 +1,83 @@
+package org.shortener.domain;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Inject;
+import java.net.URL;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Address;
+import org.shortener.code.Code;
+import org.shortener.code.LinkPath;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.target.Target;
+
+/** Reads what people paste to name a link: a short URL, with or without its scheme, or a code alone. */
+@Component
+public class ShortUrlParser {
+    private static final Pattern URL = Pattern.compile("(?is)(https?://)?([^/]*+)/(.*)");
+    private static final Pattern GENERATED_CODE = Pattern.compile("[a-z][0-9][0-9A-Za-z]{5,}");
+
+    /** A code, and the domain if the text named one. */
+    public record PastedCode(Code code, @Nullable Long domainId) {}
+
+    private final Domains domains;
+
+    @Inject
+    ShortUrlParser(Domains domains) {
+        this.domains = domains;
+    }
+
+    /**
+     * Nothing if the text has no code. A code may have dots and slashes, so only with a scheme is a host known to be one.
+     *
+     * @throws Refusal for a URL on a host that is not ours, whose code says nothing of our links
+     */
+    public Optional<PastedCode> parse(String text) {
+        if (text.length() > Target.MAX_LENGTH) {
+            return Optional.empty();
+        }
+        String trimmed = Text.trim(text);
+        Matcher url = URL.matcher(trimmed);
+        Optional<Domain> domain = url.matches() ? domains.servedAt(url.group(2)) : Optional.empty();
+        if (domain.isEmpty() && isForeign(trimmed)) {
+            throw Refusal.invalid(
+                    "unknown-domain",
+                    Text.quote(url.group(2)) + " is not a domain of this shortener, so that is not one of its links.");
+        }
+        String path = (domain.isPresent() ? url.group(3) : trimmed).split("[?#]", 2)[0];
+        return LinkPath.parse(path, null)
+                .exactCode()
+                .map(code -> new PastedCode(code, domain.map(Domain::id).orElse(null)));
+    }
+
+    /** A short URL means its own domain. A code alone is on the {@code domain}, or else the default one. */
+    public Optional<Address> addressOf(String text, @Nullable String domain) {
+        long otherwise = domains.idOf(domain);
+        return parse(text)
+                .map(pasted -> new Address(
+                        requireNonNullElse(pasted.domainId(), otherwise),
+                        pasted.code().text()));
+    }
+
+    /** The code in a search for one of our short URLs, or for what looks like a generated code. */
+    public Optional<PastedCode> searchedFor(String search) {
+        return isForeign(search)
+                ? Optional.empty()
+                : parse(search)
+                        .filter(pasted -> pasted.domainId() != null
+                                || GENERATED_CODE.matcher(Text.trim(search)).matches());
+    }
+
+    /** Whether {@link #parse} refuses the text. */
+    public boolean isForeign(String text) {
+        Matcher url = URL.matcher(Text.trim(text));
+        return url.matches()
+                && url.group(1) != null
+                && domains.servedAt(url.group(2)).isEmpty();
+    }
+}
