@@ -19,19 +19,36 @@ on_path() {
   return 1
 }
 
+# conda_install FOLDER PACKAGE... installs from conda-forge into that folder of $tools.
+conda_install() {
+  conda=$(on_path micromamba mamba conda) || return 1
+  prefix=$tools/$1
+  shift
+  echo "Installing $* from conda-forge into $tools" >&2
+  mkdir -p "$tools"
+  "$conda" create -y -p "$prefix" --override-channels -c conda-forge "$@" >"$tools/conda.log" 2>&1 || { rm -rf "$prefix" && return 1; }
+}
+
 # Prints the path of a database server: MySQL 8.4 from conda-forge, else whatever is on the PATH, else Debian's.
 find_mysqld() {
-  if [ ! -x "$tools/mysql-8.4/bin/mysqld" ] && conda=$(on_path micromamba mamba conda); then
-    echo "Installing MySQL 8.4 from conda-forge into $tools" >&2
-    mkdir -p "$tools"
-    "$conda" create -y -p "$tools/mysql-8.4" --override-channels -c conda-forge mysql-server=8.4 mysql-client=8.4 \
-      >"$tools/conda.log" 2>&1 || rm -rf "$tools/mysql-8.4"
-  fi
+  [ -x "$tools/mysql-8.4/bin/mysqld" ] || conda_install mysql-8.4 mysql-server=8.4 mysql-client=8.4 || true
   on_path "$tools/mysql-8.4/bin/mysqld" mysqld mariadbd || { apt_install mariadb-server && on_path mariadbd; }
 }
 
 find_chromium() {
   on_path chromium chromium-browser google-chrome || { apt_install chromium fonts-liberation && on_path chromium; }
+}
+
+# Its test makes a certificate with openssl.
+find_nginx() {
+  on_path openssl >/dev/null || apt_install openssl || return 1
+  on_path nginx || { apt_install nginx-light && on_path nginx; }
+}
+
+# conda-forge's comes first, since a docker-compose on the PATH may be too old for compose.yaml.
+find_compose() {
+  [ -x "$tools/compose/bin/docker-compose" ] || conda_install compose docker-compose || true
+  on_path "$tools/compose/bin/docker-compose" /usr/libexec/docker/cli-plugins/docker-compose docker-compose
 }
 
 # Prints the folder in which Shlink's SDK is installed, as the lock file beside its test has it.
