@@ -4,68 +4,122 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import jakarta.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
 
 /** The EAR on a full Jakarta EE server, with that server's own connection pool. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class GlassFishIT {
+    private static final List<String> SCREENS = List.of(
+            "overview",
+            "links",
+            "link?id=ID",
+            "deleted",
+            "audit",
+            "timeline?code=CODE",
+            "pools",
+            "jobs",
+            "nodes",
+            "people",
+            "statistics",
+            "domains",
+            "abuse",
+            "import");
     private static final Path HOME =
             Path.of("target", "glassfish8", "glassfish").toAbsolutePath();
 
     private final Path domains = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "domains");
     private final int adminPort = Command.freePort();
     private final int port = Command.freePort();
+    private final Http http = new Http("http://localhost:" + port, Server.KEY);
 
     GlassFishIT() throws IOException {}
 
-    @Test
-    void earShortensALinkAndFollowsIt() throws Exception {
+    @BeforeAll
+    void deploy() throws Exception {
         boolean mysql = System.getenv(Engine.MYSQL_VARIABLE) != null;
         TestDatabase database = TestDatabase.create(mysql ? Engine.MYSQL : Engine.SQLITE);
         Class<?> source = mysql ? com.mysql.cj.jdbc.MysqlDataSource.class : org.sqlite.SQLiteDataSource.class;
         makeDomain(Path.of(
                 source.getProtectionDomain().getCodeSource().getLocation().toURI()));
-        try {
-            asadmin("start-domain", "--domaindir", domains.toString(), "test");
-            String properties = "url=" + database.url().replace(":", "\\:")
-                    + (mysql
-                            ? ":fallbackToSystemKeyStore=false:user=%s:password=%<s".formatted(database.limitedUser())
-                            : ":transactionMode=IMMEDIATE:busyTimeout=5000:journalMode=WAL");
-            asadmin(
-                    "create-jdbc-connection-pool",
-                    "--restype=javax.sql.DataSource",
-                    "--datasourceclassname=" + source.getName(),
-                    "--nontransactionalconnections=true",
-                    "--isolationlevel=" + (mysql ? "read-committed" : "serializable"),
-                    "--property",
-                    properties,
-                    "shortener");
-            asadmin("create-jdbc-resource", "--connectionpoolid=shortener", "jdbc/shortener");
-            asadmin(
-                    "deploy",
-                    Path.of("target", "shortener.ear").toAbsolutePath().toString());
+        asadmin("start-domain", "--domaindir", domains.toString(), "test");
+        String properties = "url=" + database.url().replace(":", "\\:")
+                + (mysql
+                        ? ":fallbackToSystemKeyStore=false:user=%s:password=%<s".formatted(database.limitedUser())
+                        : ":transactionMode=IMMEDIATE:busyTimeout=5000:journalMode=WAL");
+        asadmin(
+                "create-jdbc-connection-pool",
+                "--restype=javax.sql.DataSource",
+                "--datasourceclassname=" + source.getName(),
+                "--nontransactionalconnections=true",
+                "--isolationlevel=" + (mysql ? "read-committed" : "serializable"),
+                "--property",
+                properties,
+                "shortener");
+        asadmin("create-jdbc-resource", "--connectionpoolid=shortener", "jdbc/shortener");
+        asadmin("deploy", Path.of("target", "shortener.ear").toAbsolutePath().toString());
+    }
 
-            Http http = new Http("http://localhost:" + port, Server.KEY);
-            await().atMost(Duration.ofMinutes(1))
-                    .until(() -> http.get("/regions/u1").expect(200).json().getInt("poolSize") > 0);
-            Reply link = http.shorten("https://example.com/from-the-ear");
-            assertThat(http.open("/" + link.text("code")).expect(302).header("Location"))
-                    .isEqualTo("https://example.com/from-the-ear");
-            await().until(() -> http.get("/links/" + link.text("id")).json().getInt("visits") == 1);
-            assertThat(http.open("/").expect(200).body()).contains("Make a long link short");
-            assertThat(http.open("/health/ready").expect(200).body()).contains("redirects");
-        } finally {
-            Path pid = domains.resolve("test/config/pid");
-            if (Files.exists(pid)) {
-                ProcessHandle.of(Long.parseLong(Command.read(pid).strip())).ifPresent(ProcessHandle::destroyForcibly);
+    @AfterAll
+    void stop() {
+        Path pid = domains.resolve("test/config/pid");
+        if (Files.exists(pid)) {
+            ProcessHandle.of(Long.parseLong(Command.read(pid).strip())).ifPresent(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    @Test
+    void earShortensALinkAndFollowsIt() {
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> http.get("/regions/u1").expect(200).json().getInt("poolSize") > 0);
+        Reply link = http.shorten("https://example.com/from-the-ear");
+        assertThat(http.open("/" + link.text("code")).expect(302).header("Location"))
+                .isEqualTo("https://example.com/from-the-ear");
+        await().until(() -> http.get("/links/" + link.text("id")).json().getInt("visits") == 1);
+        assertThat(http.open("/").expect(200).body()).contains("Make a long link short");
+        assertThat(http.open("/health/ready").expect(200).body()).contains("redirects");
+    }
+
+    @Nested
+    class InABrowser {
+        @RegisterExtension
+        final Chromium chromium = new Chromium();
+
+        @Test
+        void adminSignsInMakesALinkAndOpensEveryScreen() {
+            Console console = new Console(chromium.desktop(), http).signIn("admin", Console.PASSWORD);
+            console.open("links");
+            console.press("New link");
+            console.fill("Target", "example.com/from-the-console");
+            console.press("Shorten");
+            JsonObject link = http.get("/links?q=from-the-console").items().getFirst();
+
+            for (String screen : SCREENS) {
+                String path = screen.replace("ID", link.getString("id")).replace("CODE", link.getString("code"));
+                assertThat(console.open(path)).as(path).isEqualTo(200);
+                assertThat(console.page().url()).endsWith("/admin/" + path);
+                assertThat(console.page().locator(".account").count()).as(path).isPositive();
+                if (!path.equals(screen)) {
+                    console.sees("example.com/from-the-console");
+                }
             }
+
+            console.button("Sign out").click();
+            console.page().waitForURL("**/sign-in");
         }
     }
 
@@ -126,6 +180,8 @@ class GlassFishIT {
                         System.getProperty("java.home"),
                         "SHORTENER_ADMIN_API_KEY",
                         Server.KEY,
+                        "SHORTENER_ADMIN_PASSWORD",
+                        Console.PASSWORD,
                         "SHORTENER_BASE_URL",
                         "http://localhost:" + port));
         assertThat(builder.start().waitFor()).as(() -> Command.read(output)).isZero();

@@ -9,7 +9,10 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.shortener.testing.Engine;
 
-/** Tries every route as every role, and with no key. In the tables, each letter is a role that is let in. */
+/**
+ * Tries every route as every role, and with no key. In the table, a capital letter is a role that is let in, and a small one a
+ * role that gets 404, since the thing is somebody else's. Every other role gets 403.
+ */
 class RouteRolesIT {
     private static final List<String> ROLES = List.of("member", "operator", "auditor", "admin");
     private static final String LETTERS = "MOUA";
@@ -20,22 +23,22 @@ class RouteRolesIT {
             MOA  POST /links/bulk {'links':[]}
             MOUA GET /links
             MOUA GET /links/OWN
-            UA   GET /links/OTHERS
+            moUA GET /links/OTHERS
             MOUA GET /links/OWN/qr
-            UA   GET /links/OTHERS/qr
+            moUA GET /links/OTHERS/qr
             MOUA GET /links/OWN/stats
-            UA   GET /links/OTHERS/stats
+            moUA GET /links/OTHERS/stats
             MOUA GET /links/OWN/visits
-            UA   GET /links/OTHERS/visits
+            moUA GET /links/OTHERS/visits
             MOUA GET /stats
             UA   GET /stats?owner=admin
             MOUA GET /tags
             MOA  PATCH /links/OWN {}
-            A    PATCH /links/OTHERS {}
+            moA  PATCH /links/OTHERS {}
             MOA  DELETE /links/OWN
-            A    DELETE /links/OTHERS
+            moA  DELETE /links/OTHERS
             MOA  POST /links/OWN/restore
-            A    POST /links/OTHERS/restore
+            moA  POST /links/OTHERS/restore
             A    POST /links/OWN/block {'reason':'x'}
             A    POST /links/OWN/unblock {'reason':'x'}
             A    POST /links/OWN/release {'reason':'x'}
@@ -63,9 +66,9 @@ class RouteRolesIT {
             MOUA GET /keys
             MOUA POST /keys {'name':'x'}
             A    POST /keys {'name':'x','user':'admin'}
-            A    DELETE /keys/KEY
+            moA  DELETE /keys/KEY
             OA   POST /imports?dryRun=true example.com
-            UA   GET /imports/IMPORT/rejects.csv
+            oUA  GET /imports/IMPORT/rejects.csv
             A    POST /jobs/import/runs/IMPORT/undo
             MOUA GET /exports/links.csv
             UA   GET /exports/links.csv?owner=admin
@@ -98,6 +101,9 @@ class RouteRolesIT {
                 .text("id");
         admin.api("POST", "/reports", "{'link': 'roles', 'reason': 'x'}").expect(204);
         String report = admin.get("/reports").items().getFirst().getString("id");
+        // All that the table names exists, so no refusal is for the lack of it.
+        admin.api("POST", "/domains", "{'name': 'roles'}").expect(201);
+        admin.api("POST", "/blocked-hosts", "{'host': 'roles'}").expect(201);
         List<String> wrong = new ArrayList<>();
         for (int role = 0; role < ROLES.size(); role++) {
             Http caller = Console.user(admin, "the-" + ROLES.get(role), ROLES.get(role));
@@ -113,12 +119,9 @@ class RouteRolesIT {
                         .replace("IMPORT", imported)
                         .replace("REPORT", report)
                         .split(" +", 4);
-                int status = caller.api(route[1], route[2], route[3]).status();
-                // A conflict shows that the caller was let in. Somebody else's link is not found, rather than
-                // forbidden.
-                boolean allowed = route[0].indexOf(LETTERS.charAt(role)) >= 0;
-                if (allowed ? status >= 300 && status != 409 : status != 403 && status != 404) {
-                    wrong.add(ROLES.get(role) + " got " + status + " for " + line);
+                Reply reply = caller.api(route[1], route[2], route[3]);
+                if (!outcome(reply).equals(expectedOutcome(route[0], LETTERS.charAt(role)))) {
+                    wrong.add(ROLES.get(role) + " got " + reply.status() + " for " + line);
                 }
                 if (role == 0
                         && !line.matches(".*POST /(links|reports) .*")
@@ -131,6 +134,18 @@ class RouteRolesIT {
                     .isEqualTo(role == 0 ? 403 : 200);
         }
         assertThat(wrong).isEmpty();
+    }
+
+    private static String expectedOutcome(String letters, char role) {
+        if (letters.indexOf(role) >= 0) {
+            return "let in";
+        }
+        return letters.indexOf(Character.toLowerCase(role)) >= 0 ? "404 not-found" : "403 forbidden";
+    }
+
+    /** A conflict shows that the caller was let in. */
+    private static String outcome(Reply reply) {
+        return reply.status() < 300 || reply.status() == 409 ? "let in" : reply.status() + " " + reply.text("code");
     }
 
     @Test
