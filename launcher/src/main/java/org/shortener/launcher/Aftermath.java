@@ -31,6 +31,8 @@ final class Aftermath {
         if (skip < 1 || skip > 1_000_000_000_000L) {
             throw new CommandFailed("--skip must be from 1 to 1000000000000.");
         }
+        // Emptying a large pool takes longer than the socket time-out allows.
+        connection.setNetworkTimeout(Runnable::run, 0);
         connection.setAutoCommit(false);
         try (Statement statement = connection.createStatement()) {
             for (String region : column(connection, "SELECT name FROM region")) {

@@ -38,7 +38,7 @@ public enum Dialect {
         }
 
         @Override
-        void alone(Connection connection, Runnable work) throws SQLException {
+        void alone(Connection connection, SqlWork work) throws SQLException {
             String lock = "CONCAT('shortener:', LEFT(DATABASE(), 50))";
             try (Statement statement = connection.createStatement()) {
                 for (boolean held = false; !held; ) {
@@ -97,6 +97,10 @@ public enum Dialect {
             return SQLITE_OUTAGES.contains(e.getErrorCode());
         }
     };
+
+    interface SqlWork {
+        void run() throws SQLException;
+    }
 
     private static final Pattern OFFERED = Pattern.compile("excluded\\.(\\w+)");
 
@@ -182,7 +186,7 @@ public enum Dialect {
      * Runs the work while no other node does. Flyway has a lock of its own, but looks at an empty database before it
      * takes it. SQLite has only one node.
      */
-    void alone(Connection connection, Runnable work) throws SQLException {
+    void alone(Connection connection, SqlWork work) throws SQLException {
         work.run();
     }
 

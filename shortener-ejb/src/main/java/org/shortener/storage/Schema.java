@@ -13,6 +13,14 @@ final class Schema {
     private Schema() {}
 
     static Dialect migrate(DataSource source) {
+        return migrate(source, "classpath:org/shortener/storage/migration");
+    }
+
+    /**
+     * The connection that holds the lock also runs the migrations. A second one would sit idle during a long migration, until
+     * MySQL's {@code wait_timeout} closed it and freed the lock.
+     */
+    static Dialect migrate(DataSource source, String location) {
         try (Connection connection = source.getConnection()) {
             Dialect dialect = dialectOf(connection.getMetaData().getDatabaseProductName());
             if (dialect == Dialect.MYSQL
@@ -20,20 +28,21 @@ final class Schema {
                 throw new CannotStart(
                         "Set the isolation level of the pool behind jdbc/shortener to read-committed, and deploy again.");
             }
-            dialect.alone(connection, () -> migrate(source, dialect));
+            Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
+                    .dataSource(BorrowedConnection.asSource(source, connection))
+                    .locations(location)
+                    .failOnMissingLocations(true)
+                    .placeholders(dialect.placeholders())
+                    .load();
+            dialect.alone(connection, () -> migrate(flyway, connection));
             return dialect;
         } catch (SQLException e) {
             throw new CannotStart("The database cannot be reached: " + e.getMessage(), e);
         }
     }
 
-    private static void migrate(DataSource source, Dialect dialect) {
-        Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
-                .dataSource(source)
-                .locations("classpath:org/shortener/storage/migration")
-                .failOnMissingLocations(true)
-                .placeholders(dialect.placeholders())
-                .load();
+    private static void migrate(Flyway flyway, Connection connection) throws SQLException {
+        int socketTimeout = connection.getNetworkTimeout();
         try {
             for (MigrationInfo applied : flyway.info().applied()) {
                 if (!applied.getState().isResolved()) {
@@ -41,12 +50,17 @@ final class Schema {
                             + ", from a newer Shortener than this one. Run that version, or restore a backup.");
                 }
             }
+            connection.setNetworkTimeout(Runnable::run, 0); // Rewriting a large table takes as long as it takes.
             flyway.migrate();
         } catch (FlywayException e) {
             throw new CannotStart(
                     "The database could not be migrated. Shortener needs a database of its own, and the right to create"
                             + " tables in it: " + String.valueOf(e.getMessage()).replaceAll("[-\\s]{2,}|\n", " "),
                     e);
+        } finally {
+            if (!connection.isClosed()) {
+                connection.setNetworkTimeout(Runnable::run, socketTimeout);
+            }
         }
     }
 
