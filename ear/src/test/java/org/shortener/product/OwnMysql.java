@@ -15,6 +15,9 @@ import org.shortener.testing.TestDatabase;
 
 /** One MySQL server on loopback, with its default durability, that a benchmark may stop, freeze and start again. */
 final class OwnMysql implements AutoCloseable {
+    /** Null if the tests were given none. */
+    static final String MYSQLD = System.getProperty("mysqld", System.getenv("SHORTENER_TEST_MYSQLD"));
+
     private final int port = Command.freePort();
     private final Path folder;
     private Process process;
@@ -34,10 +37,10 @@ final class OwnMysql implements AutoCloseable {
         start();
     }
 
-    /** Its log goes to {@code target}, and it dies with the benchmark at the latest. */
+    /** Its log goes to {@code target}, and it dies with the tests at the latest. */
     static Process launch(Path data, int port, String... options) {
         List<String> command = new ArrayList<>(List.of(
-                System.getProperty("mysqld"),
+                MYSQLD,
                 "--no-defaults",
                 "--user=" + System.getProperty("user.name"),
                 "--datadir=" + data,

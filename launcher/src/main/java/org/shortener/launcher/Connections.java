@@ -10,12 +10,14 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Hashtable;
 import java.util.Map;
+import java.util.Optional;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import javax.naming.Context;
 import javax.naming.Name;
 import javax.naming.spi.ObjectFactory;
 import org.jspecify.annotations.Nullable;
+import org.shortener.front.ReplicationStatus;
 import org.shortener.settings.CannotStart;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
@@ -34,20 +36,27 @@ public final class Connections implements ObjectFactory {
 
     /** Connects once, so that a wrong setting shows before the server boots. */
     static HikariDataSource open(Settings settings, Path sqliteFile) {
-        HikariConfig config =
-                settings.given(Setting.DB_URL).map(url -> mysql(url, settings)).orElseGet(() -> sqlite(sqliteFile));
-        config.setPoolName("shortener");
-        config.setMaximumPoolSize(settings.get(Setting.DB_CONNECTIONS));
-        config.setConnectionTimeout(Duration.ofSeconds(3).toMillis());
-        config.setValidationTimeout(Duration.ofSeconds(1).toMillis());
+        Optional<String> url = settings.given(Setting.DB_URL);
         try {
+            HikariConfig config = url.isPresent() ? MysqlPoolConfig.of(url.get(), settings) : sqlite(sqliteFile);
+            config.setPoolName("shortener");
+            config.setMaximumPoolSize(settings.get(Setting.DB_CONNECTIONS));
+            config.setConnectionTimeout(Duration.ofSeconds(3).toMillis());
+            config.setValidationTimeout(Duration.ofSeconds(1).toMillis());
             pool = new HikariDataSource(config);
-            return pool;
-        } catch (RuntimeException e) {
+        } catch (CannotStart e) {
+            throw e;
+        } catch (SQLException | RuntimeException e) {
+            // The URL may have a password in it, and a driver quotes a URL that it cannot read.
+            String reason = String.valueOf(e.getMessage());
             Logger.getLogger(Connections.class.getName())
-                    .severe("No connection to the database: " + hidingUrl(e, config));
+                    .severe("No connection to the database: "
+                            + url.map(secret -> reason.replace(secret, "SHORTENER_DB_URL"))
+                                    .orElse(reason));
             throw new CannotStart(advice(e, settings, sqliteFile), e);
         }
+        Optional.ofNullable(ReplicationStatus.LATEST.get().warning()).ifPresent(Main.ERR::println);
+        return pool;
     }
 
     /** For a command that works on the server's database, and must not make one. */
@@ -62,7 +71,6 @@ public final class Connections implements ObjectFactory {
     }
 
     private static HikariConfig sqlite(Path file) {
-
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl("jdbc:sqlite:" + file.toUri());
         Map.of(
@@ -77,60 +85,13 @@ public final class Connections implements ObjectFactory {
         return config;
     }
 
-    private static HikariConfig mysql(String url, Settings settings) {
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl(url);
-        settings.given(Setting.DB_USER).ifPresent(config::setUsername);
-        settings.given(Setting.DB_PASSWORD).ifPresent(config::setPassword);
-        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
-        config.setKeepaliveTime(Duration.ofSeconds(30).toMillis());
-        if (PrimaryFinder.urlsOf(url).size() > 1) {
-            config.setDriverClassName(PrimaryFinder.class.getName());
-            config.setConnectionTestQuery(PrimaryFinder.STILL_PRIMARY);
-            config.setExceptionOverride(PrimaryFinder.dropReadOnly());
-        }
-        Map.of(
-                        // The product writes its own inserts of many rows, which the driver need not search for clauses
-                        // to rewrite.
-                        "dontCheckOnDuplicateKeyUpdateInSQL",
-                        "true",
-                        "useLocalSessionState",
-                        "true",
-                        // It keeps what it has scanned of short statements. Long ones, in their many lengths, would
-                        // fill the heap.
-                        "cachePrepStmts",
-                        "true",
-                        "prepStmtCacheSize",
-                        "100",
-                        "prepStmtCacheSqlLimit",
-                        "2048",
-                        "characterEncoding",
-                        "UTF-8",
-                        // Payara makes its own certificate the JVM's, and MySQL hangs up on a client that shows it.
-                        "fallbackToSystemKeyStore",
-                        "false",
-                        "connectTimeout",
-                        "3000",
-                        "socketTimeout",
-                        "15000",
-                        // A node that freezes in a transaction loses its connection, and its locks, after 40 seconds.
-                        "sessionVariables",
-                        "innodb_lock_wait_timeout=5,wait_timeout=40")
-                .forEach((name, value) -> {
-                    if (!url.contains(name + "=")) {
-                        config.addDataSourceProperty(name, value);
-                    }
-                });
-        return config;
-    }
-
-    private static String advice(RuntimeException failure, Settings settings, Path file) {
+    private static String advice(Exception failure, Settings settings, Path file) {
         if (settings.given(Setting.DB_URL).isEmpty()) {
             return "The database " + file
                     + " cannot be opened. Check its rights and the free space, or restore a backup.";
         }
-        SQLException cause = failure.getCause() instanceof SQLException sql ? sql : new SQLException();
-        return switch (cause.getErrorCode()) {
+        Throwable cause = failure instanceof SQLException ? failure : failure.getCause();
+        return switch (cause instanceof SQLException sql ? sql.getErrorCode() : 0) {
             case 1045, 1698 ->
                 "MySQL refused the user or the password. Check SHORTENER_DB_USER and SHORTENER_DB_PASSWORD.";
             case 1044, 1049 ->
@@ -138,10 +99,5 @@ public final class Connections implements ObjectFactory {
             default ->
                 "The database cannot be reached. Check that MySQL is running, and the host and port in SHORTENER_DB_URL.";
         };
-    }
-
-    /** The URL may have a password in it, and a driver quotes a URL that it cannot read. */
-    private static String hidingUrl(Throwable failure, HikariConfig config) {
-        return String.valueOf(failure.getMessage()).replace(config.getJdbcUrl(), "SHORTENER_DB_URL");
     }
 }

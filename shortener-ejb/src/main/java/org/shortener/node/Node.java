@@ -14,7 +14,6 @@ import jakarta.inject.Inject;
 import org.shortener.abuse.ReportBox;
 import org.shortener.account.KeyCheck;
 import org.shortener.account.PasswordResets;
-import org.shortener.id.Ids;
 import org.shortener.link.LinkCreator;
 import org.shortener.link.Replays;
 import org.shortener.platform.Chore;
@@ -47,9 +46,6 @@ public class Node {
     Lifecycle lifecycle;
 
     @Inject
-    Ids ids;
-
-    @Inject
     ChangeFeed feed;
 
     @Inject
@@ -59,7 +55,7 @@ public class Node {
     KeyCheck keys;
 
     @Inject
-    Roster roster;
+    Heartbeat heartbeat;
 
     @Inject
     Replays replays;
@@ -77,10 +73,7 @@ public class Node {
     private final Chore following = new Chore("Following other nodes' changes", () -> feed.follow());
     private final Chore flushing = new Chore("Writing visits", () -> visits.flushUnlessResting());
     private final Chore moving = new Chore("Moving statistics with their links", () -> refiling.takeTurn());
-    private final Chore renewing = new Chore("The heartbeat", () -> {
-        ids.renew();
-        roster.beat();
-    });
+    private final Chore renewing = new Chore("The heartbeat", () -> heartbeat.beat());
     private final Chore noting = new Chore("Recording the use of keys", () -> keys.recordUses());
     private final Chore resetting = new Chore("Applying password resets", () -> resets.apply());
     private final Chore pruning = new Chore("Pruning", () -> {

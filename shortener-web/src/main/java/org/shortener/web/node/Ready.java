@@ -1,12 +1,17 @@
 package org.shortener.web.node;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
+import org.shortener.front.ReplicationStatus;
 import org.shortener.id.Ids;
+import org.shortener.node.Heartbeat;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.visit.Redirects;
 
@@ -29,14 +34,30 @@ public class Ready implements HealthCheck {
     @Inject
     Ids ids;
 
+    @Inject
+    Heartbeat heartbeat;
+
     @Override
     public HealthCheckResponse call() {
-        Duration lag = feed.lag();
-        return HealthCheckResponse.named("redirects")
+        ReplicationStatus replication = ReplicationStatus.LATEST.get();
+        HealthCheckResponseBuilder response = HealthCheckResponse.named("redirects")
                 .status(redirects.canServe())
-                .withData(
-                        "database", lag.compareTo(SILENCE) < 0 ? "up" : "no answer for " + lag.toSeconds() + " seconds")
-                .withData("clock", ids.trouble().orElse("ok"))
-                .build();
+                .withData("database", requireNonNullElseGet(replication.outage(), this::databaseState))
+                .withData("clock", ids.trouble().orElse("ok"));
+        if (replication.warning() != null) {
+            response.withData("replication", replication.warning());
+        }
+        return response.build();
+    }
+
+    private String databaseState() {
+        Duration lag = feed.lag();
+        if (lag.compareTo(SILENCE) >= 0) {
+            return "no answer for " + lag.toSeconds() + " seconds";
+        }
+        return heartbeat
+                .stalledFor()
+                .map(stall -> "no commit for " + stall.toSeconds() + " seconds")
+                .orElse("up");
     }
 }
