@@ -17,6 +17,9 @@
   <listener>
     <listener-class>org.shortener.web.api.KeyedCreates</listener-class>
   </listener>
+  <listener>
+    <listener-class>org.shortener.web.ListenerErrors</listener-class>
+  </listener>
 
   <!-- Not the default servlet's "/", which would lose codes such as menu.jsp to the container's own mappings. -->
   <servlet>

@@ -1,7 +1,9 @@
 package org.shortener.product;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,10 +13,13 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.shortener.testing.Engine;
 
 /** Whatever a client gets wrong is answered with a problem that names the cause. */
@@ -102,23 +107,86 @@ class BadInputIT {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "/%zz",
-                "/%ff%fe",
-                "/a%00b",
-                "/../etc/passwd",
-                "/WEB-INF/web.xml",
-                "/-/../WEB-INF/web.xml",
-                "/a%2Fb",
-                "//",
-                "/a\\b"
-            })
-    void oddPathGetsA4xxThatNamesNoServer(String path) throws IOException {
-        assertThat(raw("GET " + path + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"))
-                .matches("(?s)HTTP/1.1 (40[04]|200).*")
+    static Stream<Arguments> oddRequests() {
+        String host = " HTTP/1.1\r\nHost: x";
+        return Stream.of(
+                        Stream.of(
+                                        "/%zz",
+                                        "/%ff%fe",
+                                        "/50%off",
+                                        "/api/v1/links/1%",
+                                        "/a%00b",
+                                        "/../etc/passwd",
+                                        "/a\\b",
+                                        "/a/.",
+                                        "/a/..",
+                                        "x")
+                                .map(path -> arguments(400, "GET " + path + host)),
+                        Stream.of("/WEB-INF/web.xml", "/-/../WEB-INF/web.xml", "/a%2Fb", "//")
+                                .map(path -> arguments(404, "GET " + path + host)),
+                        Stream.of("/a" + ".".repeat(16_000), "/a" + "%2E".repeat(257), "/" + "a".repeat(2048))
+                                .map(path -> arguments(414, "GET " + path + host)),
+                        Stream.of("", ":80", "a:b", "1:1:1", "x\r\nHost: y")
+                                .map(name -> arguments(400, "GET /a HTTP/1.1\r\nHost: " + name)),
+                        Stream.of(
+                                        "bad header",
+                                        "Transfer-Encoding: gzip",
+                                        "Transfer-Encoding: chunked\r\nContent-Length: 3",
+                                        "Transfer-Encoding: chunked\r\n\r\nzz")
+                                .map(header -> arguments(400, "POST /api/v1/links" + host + "\r\n" + header)),
+                        Stream.of(
+                                arguments(400, "GET /a HTTP/1.1"),
+                                arguments(404, "GET /a" + host + "\r\nPayara-Tracing-TraceId: x"),
+                                arguments(405, "TRACE /a" + host),
+                                arguments(417, "GET /a" + host + "\r\nExpect: x"),
+                                arguments(505, "GET /a HTTP/9")))
+                .flatMap(Function.identity());
+    }
+
+    @ParameterizedTest(name = "{index}: {0}")
+    @MethodSource("oddRequests")
+    void oddRequestIsRefusedInOurWordsAndLogsNoTrace(int status, String request) throws IOException {
+        Server server = Server.shared(Engine.SQLITE);
+        int logged = server.log("server.log").length();
+        assertThat(raw(request + "\r\nConnection: close\r\n\r\n"))
+                .startsWith("HTTP/1.1 " + status)
+                .contains("\r\nDate: ", "\r\nX-Request-Id: ", request.contains("/api/") ? "\"detail\"" : "<html")
                 .doesNotContainIgnoringCase("payara", "glassfish", "grizzly", "exception", "servlet");
+        assertThat(server.log("server.log").substring(logged)).doesNotContain("SEVERE", "WARNING");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PUT   | /              | GET, HEAD, POST
+            FOO   | /-/report      | GET, HEAD, POST
+            POST  | /robots.txt    | GET, HEAD
+            PATCH | /metrics       | GET, HEAD
+            PUT   | /health/ready  | GET, HEAD, POST
+            POST  | /rest/v3/tags  | GET, PUT, DELETE, OPTIONS
+            """)
+    void wrongMethodIsToldTheRightOnes(String method, String path, String allowed) {
+        assertThat(http.send(method, path, HttpRequest.BodyPublishers.noBody())
+                        .expect(405)
+                        .header("Allow"))
+                .isEqualTo(allowed);
+    }
+
+    @Test
+    void offerToUpgradeIsIgnored() throws IOException {
+        String offer = " HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: h2c\r\n";
+        assertThat(raw("POST /api/v1/links" + offer + "Content-Length: 20\r\n\r\n{\"url\": \"a.example\"}"
+                        + "GET /robots.txt" + offer
+                        + "\r\nGET /-/nothing HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"))
+                .containsSubsequence("HTTP/1.1 201", "Date: ", "HTTP/1.1 200", "Date: ", "HTTP/1.1 404");
+    }
+
+    @Test
+    void rawUtf8InAnAddressIsEncodedOnce() throws IOException {
+        http.api("POST", "/links", "{'url': 'https://a.example/', 'code': 'raw-é', 'forwardQuery': true}")
+                .expect(201);
+        String address = new String("/raw-é?q=ü€".getBytes(UTF_8), ISO_8859_1);
+        assertThat(raw("GET " + address + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"))
+                .contains("Location: https://a.example/?q=%C3%BC%E2%82%AC\r\n");
     }
 
     @Test

@@ -83,6 +83,7 @@ final class FaultsBench {
             System.out.println("SKIPPED: the full disk, since no small file system could be mounted");
         }
         phase("Slow clients", () -> new SlowClients(server).dawdle(OUTAGE));
+        phase("Unread replies", () -> new UnreadReplies(server).during(() -> SteadyLoad.pause(OUTAGE)));
         phase("Ten times the load", () -> new Overload(server).run(OUTAGE));
         phase("A stampede", () -> new Stampede(server).run());
         phase(KILLS + " rounds of kill -9", this::kill);

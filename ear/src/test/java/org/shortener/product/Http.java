@@ -15,8 +15,7 @@ import org.shortener.testing.Visitors;
 
 /** A client of one server, with one API key or none. It never follows a redirect. */
 record Http(String base, String key) {
-    private static final HttpClient CLIENT =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT = HttpClient.newHttpClient();
 
     Http as(String otherKey) {
         return new Http(base, otherKey);

@@ -30,8 +30,7 @@ record Overload(Server server) {
         AtomicLong slowest = new AtomicLong();
         List<CompletableFuture<Integer>> answers = new ArrayList<>();
         long before = made();
-        try (HttpClient client =
-                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
+        try (HttpClient client = HttpClient.newHttpClient()) {
             long start = System.nanoTime();
             for (int i = 0; i < 10 * capacity * length.toSeconds(); i++) {
                 LockSupport.parkNanos(start + (long) (i * 1e8 / capacity) - System.nanoTime());

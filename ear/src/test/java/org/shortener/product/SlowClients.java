@@ -8,7 +8,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -36,16 +35,20 @@ record SlowClients(Server server) {
     }
 
     List<Socket> open() {
-        List<Socket> sockets = new ArrayList<>();
+        return IntStream.range(0, EACH * STARTS.size())
+                .mapToObj(i -> connect(server, STARTS.get(i % STARTS.size())))
+                .toList();
+    }
+
+    /** A connection that has sent this much, and takes in next to nothing. */
+    static Socket connect(Server server, String start) {
         try {
-            for (int i = 0; i < EACH * STARTS.size(); i++) {
-                Socket socket = new Socket();
-                sockets.add(socket);
-                socket.setReceiveBufferSize(1024);
-                socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port));
-                send(socket, STARTS.get(i % STARTS.size()));
-            }
-            return sockets;
+            Socket socket = new Socket();
+            socket.setReceiveBufferSize(1024);
+            socket.setSoTimeout(60_000);
+            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port));
+            send(socket, start);
+            return socket;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -61,7 +64,7 @@ record SlowClients(Server server) {
         }
     }
 
-    private static void send(Socket socket, String text) {
+    static void send(Socket socket, String text) {
         try {
             socket.getOutputStream().write(text.getBytes(UTF_8));
         } catch (IOException hungUp) {

@@ -9,8 +9,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 
 /**
- * What stands ahead of the container in Payara's listener: cached redirects, single creates, and the wait for slow bodies. Payara has no
- * public way to its listener, so this is the one place that reaches inside.
+ * What stands ahead of the container in Payara's listener: the parser, the limits on slow clients, cached redirects and single
+ * creates. Payara has no public way to its listener, so this is the one place that reaches inside.
  */
 final class Front {
     private static final String FILTERS = "org.shortener.launcher.grizzly.";

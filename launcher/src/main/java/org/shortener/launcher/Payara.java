@@ -24,6 +24,9 @@ final class Payara {
     private static final String NETWORK = "set configs.config.server-config.network-config.";
     private static final String LISTENER = NETWORK + "network-listeners.network-listener.http-listener.";
 
+    /** Held here, since a logger that nobody holds loses its filter. */
+    private static final Logger WEB_LOG = Logger.getLogger("jakarta.enterprise.web");
+
     private Payara() {}
 
     static void boot(Settings settings, Path runtime) {
@@ -54,10 +57,16 @@ final class Payara {
                     .map(Object::toString)
                     .toArray(String[]::new);
             PayaraMicroLauncher.main(arguments);
+ WEB_LOG.setFilter(entry -> !isAboutClientThatLeft(String.valueOf(entry.getMessage())));
         } catch (Exception e) {
             Logger.getLogger(Payara.class.getName()).log(Level.SEVERE, "Payara did not boot", e);
             throw new CannotStart(ServerLog.whyNotStarted(), e);
         }
+    }
+
+    /** Payara flushes an error page itself, and warns if the client has gone by then. */
+    private static boolean isAboutClientThatLeft(String message) {
+        return message.contains("Exception processing ErrorPage") && message.contains("java.io.IOException");
     }
 
     /** It lies beside the launcher's jar. */

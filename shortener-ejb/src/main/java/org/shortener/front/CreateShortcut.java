@@ -1,6 +1,5 @@
 package org.shortener.front;
 
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,10 +13,6 @@ public interface CreateShortcut {
     /** The route whose POST this answers. */
     String PATH = "/api/v1/links";
 
-    /** All that the client is sent. */
-    @SuppressWarnings("ArrayRecordComponent") // It is only passed on.
-    record Reply(int status, Map<String, String> headers, byte[] body) {}
-
     /** Answers and logs the request as the route would, failures too. It waits for the database, and a stopping node waits for it. */
-    void create(Function<String, @Nullable String> header, byte[] body, Consumer<Reply> client);
+    void create(Function<String, @Nullable String> header, byte[] body, Consumer<ListenerReply> client);
 }

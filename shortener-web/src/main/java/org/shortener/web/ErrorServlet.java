@@ -25,6 +25,8 @@ public class ErrorServlet extends HttpServlet {
         String path = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI) instanceof String uri
                 ? uri
                 : request.getRequestURI();
-        failures.answer(request, response, path, Problem.ofStatus(status));
+        // A servlet says 501 to a method that it has never heard of.
+        failures.answer(
+                request, new DisconnectAwareResponse(response), path, Problem.ofStatus(status == 501 ? 405 : status));
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.shortener.front.ListenerReply;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.web.page.Notice;
@@ -46,6 +47,32 @@ public class Failures {
         return headers;
     }
 
+    public static ListenerReply problemReply(String requestId, Problem problem) {
+        Map<String, String> headers = commonHeaders(requestId);
+        headers.put("Content-Type", Problem.MEDIA_TYPE);
+        headers.putAll(problem.headers());
+        return new ListenerReply(problem.status(), headers, problem.json().toBytes());
+    }
+
+    /** A problem where programs call, and a page elsewhere. */
+    ListenerReply reply(String requestId, String path, Problem problem) {
+        ListenerReply reply = path.startsWith("/api/") || path.equals("/metrics")
+                ? problemReply(requestId, problem)
+                : pageReply(requestId, problem);
+        if (problem.status() == 405) {
+            reply.headers().put("Allow", AllowedMethods.at(path));
+        }
+        return reply;
+    }
+
+    private ListenerReply pageReply(String requestId, Problem problem) {
+        Map<String, String> headers = commonHeaders(requestId);
+        headers.putAll(Pages.HEADERS);
+        headers.putAll(problem.headers());
+        return new ListenerReply(
+                problem.status(), headers, pages.render(Notice.of(problem.status(), problem.detail(), requestId)));
+    }
+
     static void label(HttpServletRequest request, HttpServletResponse response) {
         commonHeaders(RequestId.of(request)).forEach(response::setHeader);
     }
@@ -61,16 +88,11 @@ public class Failures {
 
     void answer(HttpServletRequest request, HttpServletResponse response, String path, Problem problem)
             throws IOException {
+        ListenerReply reply = reply(RequestId.of(request), path, problem);
         response.reset();
-        label(request, response);
-        problem.headers().forEach(response::setHeader);
-        if (path.startsWith("/api/") || path.equals("/metrics")) {
-            response.setStatus(problem.status());
-            response.setContentType(Problem.MEDIA_TYPE);
-            response.getOutputStream().write(problem.json().toBytes());
-        } else {
-            pages.notice(
-                    response, problem.status(), Notice.of(problem.status(), problem.detail(), RequestId.of(request)));
-        }
+        response.setStatus(reply.status());
+        reply.headers().forEach(response::setHeader);
+        response.setContentLength(reply.body().length);
+        response.getOutputStream().write(reply.body());
     }
 }

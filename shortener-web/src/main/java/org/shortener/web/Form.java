@@ -19,14 +19,20 @@ public record Form(Map<String, String> fields) {
     /** The longest URL, with each character as four bytes that are each percent-encoded, and room for the other fields. */
     public static final int MAX_BYTES = Target.MAX_LENGTH * 12 + 16 * 1024;
 
-    public static Form of(HttpServletRequest request) throws IOException {
-        byte[] body = request.getContentLengthLong() > MAX_BYTES
-                ? null
-                : request.getInputStream().readNBytes(MAX_BYTES + 1);
+    public static Form of(HttpServletRequest request) {
+        byte[] body = request.getContentLengthLong() > MAX_BYTES ? null : read(request);
         if (body == null || body.length > MAX_BYTES) {
             throw Refusal.tooLarge("That is far too long. The limit for a URL is 8,192 characters.");
         }
         return parse(new String(body, UTF_8));
+    }
+
+    private static byte[] read(HttpServletRequest request) {
+        try {
+            return request.getInputStream().readNBytes(MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw Refusal.invalid("invalid-form", "The form ended early, or came too slowly.");
+        }
     }
 
     /** Of a field that is given twice, the first value counts. */

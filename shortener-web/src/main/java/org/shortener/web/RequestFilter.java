@@ -26,8 +26,9 @@ public class RequestFilter extends HttpFilter {
     Failures failures;
 
     @Override
-    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws IOException {
+    protected void doFilter(HttpServletRequest raw, HttpServletResponse plain, FilterChain chain) throws IOException {
+        HttpServletRequest request = AsciiRequest.of(raw);
+        HttpServletResponse response = new DisconnectAwareResponse(plain);
         long start = clock.millis();
         String id = RequestId.at(start);
         request.setAttribute(RequestId.HEADER, id);
@@ -42,6 +43,8 @@ public class RequestFilter extends HttpFilter {
                 // The server would send the reply only after this filter, when a stopping node no longer waits.
                 response.flushBuffer();
             }
+        } catch (ClientLeftException e) {
+            // Nobody is left to answer, and the request gets its line in the log.
         } catch (ServletException | RuntimeException e) {
             failures.answer(request, response, e);
         } finally {

@@ -10,6 +10,7 @@ import org.glassfish.grizzly.http.HttpContent;
 import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.HttpResponsePacket;
 import org.glassfish.grizzly.http.Method;
+import org.shortener.front.ListenerReply;
 import org.shortener.front.Shortcut;
 
 /** Answers a cached redirect on the thread that read the request. It never waits for a worker, so it is served while all are busy. */
@@ -23,7 +24,6 @@ final class CachedRedirectFilter extends BaseFilter {
                 || !request.getMethod().equals(Method.GET)
                 || request.getContentLength() > 0
                 || request.isChunked()
-                || request.isUpgrade()
                 || !content.isLast()) {
             return context.getInvokeAction();
         }
@@ -36,7 +36,7 @@ final class CachedRedirectFilter extends BaseFilter {
             return context.getInvokeAction();
         }
         HttpResponsePacket response = request.getResponse();
-        Replies.send(context, response, 302, headers, Replies.NO_BODY);
+        Replies.send(context, response, new ListenerReply(302, headers, Replies.NO_BODY));
         // As the container does. Made anew each time, these two would be half of the garbage, whose pauses set the
         // slowest answers.
         response.recycle();

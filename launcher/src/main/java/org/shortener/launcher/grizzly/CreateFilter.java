@@ -36,11 +36,7 @@ final class CreateFilter extends BaseFilter {
         context.suspend();
         workers.execute(() -> {
             try {
-                shortcut.create(
-                        request::getHeader,
-                        body,
-                        reply -> Replies.send(
-                                context, request.getResponse(), reply.status(), reply.headers(), reply.body()));
+                shortcut.create(request::getHeader, body, reply -> Replies.send(context, request.getResponse(), reply));
             } catch (RuntimeException | Error e) {
                 context.getConnection().closeSilently();
                 throw e;

@@ -1,8 +1,5 @@
 package org.shortener.launcher.grizzly;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.glassfish.grizzly.filterchain.BaseFilter;
 import org.glassfish.grizzly.filterchain.FilterChainContext;
@@ -12,21 +9,22 @@ import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.threadpool.GrizzlyExecutorService;
 import org.glassfish.grizzly.threadpool.ThreadPoolInfo;
 import org.glassfish.grizzly.threadpool.ThreadPoolProbe;
+import org.shortener.front.ErrorReplies;
+import org.shortener.front.Rejection;
 
 /** Answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would answer 500 and log a trace for each. */
 final class OverloadFilter extends BaseFilter {
 
     private static final String ADMITTED = OverloadFilter.class.getName();
-    private static final Map<String, String> HEADERS =
-            Map.of("Content-Type", "application/problem+json", "Retry-After", "1", "Cache-Control", "no-store");
-    private static final byte[] PROBLEM = """
-    {"type":"about:blank","title":"Service Unavailable","status":503,"code":"busy",\
-    "detail":"Too many requests are waiting. Try again shortly."}""".getBytes(UTF_8);
+    private static final Rejection BUSY =
+            new Rejection(503, "busy", "Too many requests are waiting. Try again shortly.");
 
     private final AtomicInteger waiting = new AtomicInteger();
     private final int maxWaiting;
+    private final ErrorReplies errors;
 
-    OverloadFilter(GrizzlyExecutorService workers, int maxWaiting) {
+    OverloadFilter(GrizzlyExecutorService workers, int maxWaiting, ErrorReplies errors) {
+        this.errors = errors;
         this.maxWaiting = maxWaiting;
         workers.getMonitoringConfig().addProbes(new ThreadPoolProbe.Adapter() {
             @Override
@@ -54,7 +52,7 @@ final class OverloadFilter extends BaseFilter {
             return context.getInvokeAction();
         }
         request.setSkipRemainder(!content.isLast());
-        Replies.send(context, request.getResponse(), 503, HEADERS, PROBLEM);
+        Replies.send(context, request.getResponse(), Replies.refusal(errors, request, BUSY));
         return context.getStopAction();
     }
 }

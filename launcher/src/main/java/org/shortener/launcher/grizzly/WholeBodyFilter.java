@@ -1,9 +1,5 @@
 package org.shortener.launcher.grizzly;
 
-import java.time.Duration;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import org.glassfish.grizzly.Connection;
 import org.glassfish.grizzly.filterchain.BaseFilter;
 import org.glassfish.grizzly.filterchain.FilterChainContext;
@@ -11,101 +7,85 @@ import org.glassfish.grizzly.filterchain.NextAction;
 import org.glassfish.grizzly.http.HttpContent;
 import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.util.HttpStatus;
-import org.jspecify.annotations.Nullable;
 import org.shortener.front.Shortcut;
 
 /**
  * Keeps a request from the container until its body is there, so that a slow client costs some memory and no thread. A
  * larger body passes at once: every route refuses it unread, but for the bulk and import routes, which need a key.
+ * It then holds a thread, so each part of that size has the deadline of a whole small body.
  */
 final class WholeBodyFilter extends BaseFilter {
     private static final int MAX_BODY = 256 * 1024;
-    private static final long MAX_HELD_BYTES = 32L << 20;
-    private static final int BYTES_PER_REQUEST = 8 * 1024;
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
-    private static final String PASSED = WholeBodyFilter.class.getName();
 
-    private record Held(long since, int bytes) {}
+    /** Each packet or chunk is kept in a buffer of its own, however small it is. */
+    private static final int BYTES_PER_PIECE = 256;
 
-    private final Map<Connection<?>, Held> held = new ConcurrentHashMap<>();
-    private final AtomicLong heldBytes = new AtomicLong();
+    private static final String PROGRESS = WholeBodyFilter.class.getName();
+
+    /** How far a body has come. */
+    private static final class Progress {
+        int pieces;
+        boolean passed;
+        long bytesSinceDeadline;
+    }
+
+    private final ConnectionBudget arriving;
+
+    WholeBodyFilter(ConnectionBudget arriving) {
+        this.arriving = arriving;
+    }
 
     @Override
     public NextAction handleRead(FilterChainContext context) {
-        // The container's own reads of a large body come through here too.
         if (!(context.getMessage() instanceof HttpContent content)
-                || !(content.getHttpHeader() instanceof HttpRequestPacket request)
-                || request.getAttribute(PASSED) != null) {
+                || !(content.getHttpHeader() instanceof HttpRequestPacket request)) {
             return context.getInvokeAction();
         }
         Connection<?> connection = context.getConnection();
-        Held before = release(connection);
-        int bytes = HttpContent.isBroken(content)
-                ? Integer.MAX_VALUE
-                : content.getContent().remaining();
+        Progress progress = request.getAttribute(PROGRESS) instanceof Progress known ? known : new Progress();
+        if (HttpContent.isBroken(content)) {
+            // The request has been answered. Only a reader that waits in the container still needs to know.
+            arriving.release(connection);
+            connection.closeSilently();
+ return context.getTransportContext().isBlocking() ? context.getInvokeAction() : context.getStopAction();
+        }
+        request.setAttribute(PROGRESS, progress);
+        int bytes = content.getContent().remaining();
+        if (progress.passed) {
+            // The container's own reads of a large body come through here too.
+            progress.bytesSinceDeadline += bytes;
+            if (content.isLast() || progress.bytesSinceDeadline >= MAX_BODY) {
+                renewDeadline(connection, content, progress);
+            }
+            return context.getInvokeAction();
+        }
         if (content.isLast() || request.getContentLength() > MAX_BODY || bytes > MAX_BODY) {
-            request.setAttribute(PASSED, true);
-            if (before != null) {
+            progress.passed = true;
+            renewDeadline(connection, content, progress);
+            if (progress.pieces > 0) {
                 request.setHeader(Shortcut.WAITED_HEADER, "true");
             }
             return context.getInvokeAction();
         }
-        Held now = new Held(before == null ? System.nanoTime() : before.since(), bytes + BYTES_PER_REQUEST);
-        held.put(connection, now);
-        if (heldBytes.addAndGet(now.bytes()) > MAX_HELD_BYTES) {
-            // The slowest make room, so that a client whose body merely came in a second packet is not the one to go.
-            dropOlderThan(Duration.ofSeconds(1));
-        }
-        if (heldBytes.get() > MAX_HELD_BYTES) {
-            drop(connection);
-            return context.getStopAction();
-        }
-        if (before == null && request.requiresAcknowledgement()) {
+        if (++progress.pieces == 1 && request.requiresAcknowledgement()) {
             request.getResponse().setInterimStatus(HttpStatus.CONINTUE_100);
             context.write(request.getResponse());
         }
+        arriving.hold(connection, (long) progress.pieces * BYTES_PER_PIECE + bytes + RequestParser.BYTES_PER_REQUEST);
         return context.getStopAction(content);
     }
 
-    @Override
-    public NextAction handleClose(FilterChainContext context) {
-        release(context.getConnection());
-        return context.getInvokeAction();
+    private void renewDeadline(Connection<?> connection, HttpContent content, Progress progress) {
+        progress.bytesSinceDeadline = 0;
+        arriving.release(connection);
+        if (!content.isLast()) {
+            arriving.hold(connection, RequestParser.BYTES_PER_REQUEST);
+        }
     }
 
     /** Whether this is a body of a stated length that was held until it was whole, and not a piece that the container reads. */
     static boolean isAllOfABody(HttpContent content) {
         long length = content.getHttpHeader().getContentLength();
         return length <= MAX_BODY && content.isLast() && content.getContent().remaining() == length;
-    }
-
-    int waiting() {
-        return held.size();
-    }
-
-    void dropOverdue() {
-        dropOlderThan(PATIENCE);
-    }
-
-    private void dropOlderThan(Duration age) {
-        long now = System.nanoTime();
-        held.forEach((connection, since) -> {
-            if (now - since.since() > age.toNanos()) {
-                drop(connection);
-            }
-        });
-    }
-
-    private void drop(Connection<?> connection) {
-        release(connection);
-        connection.closeSilently();
-    }
-
-    private @Nullable Held release(Connection<?> connection) {
-        Held gone = held.remove(connection);
-        if (gone != null) {
-            heldBytes.addAndGet(-gone.bytes());
-        }
-        return gone;
     }
 }

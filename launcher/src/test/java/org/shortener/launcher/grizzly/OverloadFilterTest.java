@@ -24,6 +24,7 @@ import org.glassfish.grizzly.threadpool.ThreadPoolConfig;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.shortener.front.ListenerReply;
 
 class OverloadFilterTest {
 
@@ -43,9 +44,7 @@ class OverloadFilterTest {
             Replies.send(
                     context,
                     ((HttpRequestPacket) content.getHttpHeader()).getResponse(),
-                    200,
-                    Map.of(),
-                    Replies.NO_BODY);
+                    new ListenerReply(200, Map.of(), Replies.NO_BODY));
             return context.getStopAction();
         }
     }
@@ -56,7 +55,11 @@ class OverloadFilterTest {
         transport.setProcessor(FilterChainBuilder.stateless()
                 .add(new TransportFilter())
                 .add(new HttpServerFilter())
-                .add(new OverloadFilter(worker, 2))
+                .add(new OverloadFilter(
+                        worker,
+                        2,
+                        (method, path, rejection) -> new ListenerReply(
+                                rejection.status(), Map.of(), rejection.detail().getBytes(US_ASCII))))
                 .add(new Container())
                 .build());
         port = ((InetSocketAddress) transport.bind("127.0.0.1", 0).getLocalAddress()).getPort();
@@ -82,10 +85,7 @@ class OverloadFilterTest {
         assertThat(send("GET")).startsWith("HTTP/1.1 200");
 
         CompletableFuture<Boolean> last = CompletableFuture.supplyAsync(() -> true, worker);
-        assertThat(send("GET"))
-                .startsWith("HTTP/1.1 503")
-                .contains("Retry-After: 1")
-                .endsWith("shortly.\"}");
+        assertThat(send("GET")).startsWith("HTTP/1.1 503").endsWith("shortly.");
         assertThat(send("HEAD")).startsWith("HTTP/1.1 503").endsWith("\r\n\r\n");
         assertThat(exchange("POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 9000000\r\n\r\n", 12))
                 .as("with its body still to come")

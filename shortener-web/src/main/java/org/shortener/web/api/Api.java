@@ -23,6 +23,7 @@ public class Api extends Application {
                 DomainRoutes.class,
                 AbuseRoutes.class,
                 TransferRoutes.class,
+                AbandonedDownloads.class,
                 ProblemMapper.class);
     }
 

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 
-/** Bounds the memory that bulk requests take together. Those that cannot start soon are refused before a large body is read. */
+/** Bounds the memory that bulk requests take together. Those that cannot start soon are refused. */
 @Component
 class Bulkhead {
     private static final int KILOBYTES = 12 * 1024;
@@ -20,11 +20,9 @@ class Bulkhead {
 
     private final Semaphore room = new Semaphore(KILOBYTES, true);
 
-    /** The length is negative if the sender does not say. */
+    /** The body must have arrived, so that no client decides how long the room is taken. */
     <T> T admit(long length, int links, Supplier<T> work) {
-        int size = length < 0
-                ? KILOBYTES
-                : Math.clamp(Math.max(length >> 10, (long) links * KILOBYTES_PER_LINK), 1, KILOBYTES);
+        int size = Math.clamp(Math.max(length >> 10, (long) links * KILOBYTES_PER_LINK), 1, KILOBYTES);
         try {
             if (room.getQueueLength() >= MAX_WAITING
                     || !room.tryAcquire(size, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {

@@ -29,6 +29,9 @@ class Creates {
     @Inject
     Bulkhead bulkhead;
 
+    @Inject
+    BulkUploads uploads;
+
     /** Not by CDI, whose proxy of a bean costs as much as the call does. */
     @EJB
     Shortening shortening;
@@ -56,18 +59,17 @@ class Creates {
                 shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(header, "one", body)), false);
     }
 
-    /** A body that any route would take is read at once, and needs room only for the links that it has. */
+    /** A body that any route would take is parsed at once, and needs room only for the links that it has. */
     Response many(HttpServletRequest request) {
         Caller caller = requests.caller(request);
-        long length = request.getContentLengthLong();
-        if (length < 0 || length > JsonIn.MAX_BODY) {
-            return bulkhead.admit(
-                    length,
-                    Shortening.MAX_BULK,
-                    () -> many(request, caller, JsonIn.read(request, JsonIn.MAX_BULK_BODY)));
+        try (BulkUploads.Upload upload = uploads.receive(caller, request)) {
+            if (upload.isLarge()) {
+                return bulkhead.admit(
+                        upload.length(), Shortening.MAX_BULK, () -> many(request, caller, upload.parse()));
+            }
+            Object body = upload.parse();
+            return bulkhead.admit(upload.length(), items(body).size(), () -> many(request, caller, body));
         }
-        Object body = JsonIn.read(request, JsonIn.MAX_BODY);
-        return bulkhead.admit(length, items(body).size(), () -> many(request, caller, body));
     }
 
     private Response many(HttpServletRequest request, Caller caller, Object body) {

@@ -10,12 +10,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.front.CreateShortcut;
+import org.shortener.front.ListenerReply;
 import org.shortener.front.Shortcut;
 import org.shortener.link.Creation;
 import org.shortener.link.LinkView;
 import org.shortener.node.Traffic;
 import org.shortener.web.Failures;
-import org.shortener.web.Problem;
 import org.shortener.web.RequestId;
 import org.shortener.web.RequestLog;
 import org.shortener.web.json.JsonIn;
@@ -40,7 +40,7 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
     }
 
     @Override
-    public void create(Function<String, @Nullable String> header, byte[] body, Consumer<Reply> client) {
+    public void create(Function<String, @Nullable String> header, byte[] body, Consumer<ListenerReply> client) {
         long start = clock.millis();
         String id = RequestId.at(start);
         // CDI and the libraries find the application by the thread's class loader.
@@ -49,7 +49,7 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
         thread.setContextClassLoader(KeyedCreates.class.getClassLoader());
         boolean entered = traffic.enter(header.apply(Shortcut.WAITED_HEADER) != null);
         try {
-            Reply reply = entered ? answer(id, header, body) : refuse(id, Failures.stopping());
+            ListenerReply reply = entered ? answer(id, header, body) : refuse(id, Failures.stopping());
             client.accept(reply);
             log.add(start, id, "POST", PATH, reply.status(), clock.millis() - start);
         } finally {
@@ -60,25 +60,21 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
         }
     }
 
-    private Reply answer(String id, Function<String, @Nullable String> header, byte[] body) {
+    private ListenerReply answer(String id, Function<String, @Nullable String> header, byte[] body) {
         try {
             Creation result = creates.withKey(header, () -> JsonIn.read(body, JsonIn.MAX_BODY));
             LinkView link = result.orThrow();
             Map<String, String> headers = Failures.commonHeaders(id);
             headers.put("Content-Type", MediaType.APPLICATION_JSON);
             headers.put("Location", PATH + "/" + link.id());
-            return new Reply(
+            return new ListenerReply(
                     Creates.statusOf(result), headers, LinkJson.of(link).toBytes());
         } catch (RuntimeException e) {
             return refuse(id, e);
         }
     }
 
-    private static Reply refuse(String id, RuntimeException failure) {
-        Problem problem = Failures.problemOf(id, failure);
-        Map<String, String> headers = Failures.commonHeaders(id);
-        headers.put("Content-Type", Problem.MEDIA_TYPE);
-        headers.putAll(problem.headers());
-        return new Reply(problem.status(), headers, problem.json().toBytes());
+    private static ListenerReply refuse(String id, RuntimeException failure) {
+        return Failures.problemReply(id, Failures.problemOf(id, failure));
     }
 }

@@ -45,7 +45,7 @@ public final class JsonIn {
         try {
             return read(request.getInputStream().readNBytes(maxBytes + 1), maxBytes);
         } catch (IOException e) {
-            throw invalid("The body ended early, or came too slowly.");
+            throw endedEarly();
         }
     }
 
@@ -58,7 +58,11 @@ public final class JsonIn {
         }
     }
 
-    private static void checkSize(long bytes, int maxBytes) {
+    public static Refusal endedEarly() {
+        return invalid("The body ended early, or came too slowly.");
+    }
+
+    public static void checkSize(long bytes, int maxBytes) {
         if (bytes > maxBytes) {
             throw Refusal.tooLarge("The body is too large. The limit here is " + Text.number(maxBytes) + " bytes.");
         }

@@ -20,6 +20,9 @@ public class Pages {
             "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:;"
                     + " base-uri 'none'; frame-ancestors 'none'";
 
+    /** Those of a page whose forms stay on this site. */
+    public static final Map<String, String> HEADERS = headers(POLICY + "; form-action 'self'");
+
     private final Mustache.Compiler compiler =
             Mustache.compiler().nullValue("").emptyStringIsFalse(true).withLoader(Pages::source);
     private final Map<String, Template> templates = new ConcurrentHashMap<>();
@@ -29,25 +32,42 @@ public class Pages {
     }
 
     public void send(HttpServletResponse response, int status, String template, Object model) throws IOException {
-        send(response, status, template, model, POLICY + "; form-action 'self'");
+        send(response, status, template, model, HEADERS);
     }
 
     /** A browser holds the redirect that answers a form to the page's policy too, so here forms may lead anywhere. */
     public void sendWithFormThatLeaves(HttpServletResponse response, int status, String template, Object model)
             throws IOException {
-        send(response, status, template, model, POLICY);
+        send(response, status, template, model, headers(POLICY));
     }
 
-    private void send(HttpServletResponse response, int status, String template, Object model, String policy)
-            throws IOException {
-        byte[] page = templates
+    public byte[] render(Notice notice) {
+        return render("notice", notice);
+    }
+
+    private byte[] render(String template, Object model) {
+        return templates
                 .computeIfAbsent(template, compiler::loadTemplate)
                 .execute(model)
                 .getBytes(UTF_8);
+    }
+
+    private static Map<String, String> headers(String policy) {
+        return Map.of(
+                "Content-Type",
+                "text/html;charset=UTF-8",
+                "Content-Security-Policy",
+                policy,
+                "Referrer-Policy",
+                "same-origin");
+    }
+
+    private void send(
+            HttpServletResponse response, int status, String template, Object model, Map<String, String> headers)
+            throws IOException {
+        byte[] page = render(template, model);
         response.setStatus(status);
-        response.setContentType("text/html;charset=UTF-8");
-        response.setHeader("Content-Security-Policy", policy);
-        response.setHeader("Referrer-Policy", "same-origin");
+        headers.forEach(response::setHeader);
         response.setContentLength(page.length);
         response.getOutputStream().write(page);
     }

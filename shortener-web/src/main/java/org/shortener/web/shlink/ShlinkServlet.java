@@ -1,6 +1,7 @@
 package org.shortener.web.shlink;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServlet;
@@ -137,6 +138,10 @@ public class ShlinkServlet extends HttpServlet {
         List<Route> here = routes.stream()
                 .filter(route -> route.path().matcher(path).matches())
                 .toList();
+        if (!here.isEmpty()) {
+            response.setHeader(
+                    "Allow", here.stream().map(Route::method).distinct().collect(joining(", ")) + ", OPTIONS");
+        }
         Route route = here.stream()
                 .filter(each -> each.method().equals(request.getMethod()))
                 .findFirst()

@@ -43,7 +43,8 @@ class CachedRedirects implements Shortcut {
     @Override
     public @Nullable Map<String, String> redirect(
             String path, @Nullable String query, String peer, Function<String, List<String>> headers) {
-        if (!path.startsWith("/") || !Target.isPlainQuery(query) || !traffic.enter(false)) {
+        // Raw bytes in a path are not yet the letters of a code.
+        if (!Target.isPlainQuery(path) || !Target.isPlainQuery(query) || !traffic.enter(false)) {
             return null;
         }
         try {

@@ -60,7 +60,7 @@ public class YourlsServlet extends HttpServlet {
         return keys.callerOf(form.text("signature").strip());
     }
 
-    private static Map<String, String> bodyOf(HttpServletRequest request) throws IOException {
+    private static Map<String, String> bodyOf(HttpServletRequest request) {
         if (!String.valueOf(request.getContentType()).toLowerCase(Locale.ROOT).startsWith("multipart/form-data")) {
             return request.getMethod().equals("POST") ? Form.of(request).fields() : Map.of();
         }

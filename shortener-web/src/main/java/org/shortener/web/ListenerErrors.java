@@ -1,0 +1,44 @@
+package org.shortener.web;
+
+import jakarta.inject.Inject;
+import jakarta.servlet.ServletContextEvent;
+import jakarta.servlet.ServletContextListener;
+import java.time.Clock;
+import org.shortener.front.ErrorReplies;
+import org.shortener.front.ListenerReply;
+import org.shortener.front.Rejection;
+
+/** Gives a request that the launcher's listener refuses its id, its line in the log, and its page or problem. */
+public class ListenerErrors implements ErrorReplies, ServletContextListener {
+    @Inject
+    Failures failures;
+
+    @Inject
+    RequestLog log;
+
+    @Inject
+    Clock clock;
+
+    @Override
+    public void contextInitialized(ServletContextEvent event) {
+        OFFERED.set(this);
+    }
+
+    @Override
+    public ListenerReply to(String method, String path, Rejection rejection) {
+        long now = clock.millis();
+        String id = RequestId.at(now);
+        int status = rejection.status();
+        log.add(now, id, method, path, status, 0);
+        // The libraries find the application by the thread's class loader.
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(ListenerErrors.class.getClassLoader());
+        try {
+            return failures.reply(
+                    id, path, new Problem(status, rejection.code(), rejection.detail(), status == 503 ? 1 : 0));
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+}
