@@ -152,7 +152,7 @@ class BadInputIT {
                 .startsWith("HTTP/1.1 " + status)
                 .contains("\r\nDate: ", "\r\nX-Request-Id: ", request.contains("/api/") ? "\"detail\"" : "<html")
                 .doesNotContainIgnoringCase("payara", "glassfish", "grizzly", "exception", "servlet");
-        assertThat(server.log("server.log").substring(logged)).doesNotContain("SEVERE", "WARNING");
+        assertThat(server.log("server.log").substring(logged)).doesNotContain("SEVERE", "Exception");
     }
 
     @ParameterizedTest

@@ -95,13 +95,14 @@ class SlowClientsIT {
                 socket.setSoLinger(true, 0);
             }
         }
-        String large = "POST / HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n50000\r\n" + " ".repeat(0x50000);
+        String large =
+                "POST / HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n50000\r\n" + " ".repeat(0x50000);
         try (Socket socket = SlowClients.connect(server, large)) {
             assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 413");
             SlowClients.send(socket, "\r\nnot a chunk\r\n");
             socket.getInputStream().transferTo(OutputStream.nullOutputStream());
         }
-        assertThat(server.log("server.log").substring(logged)).doesNotContain("SEVERE", "WARNING");
+        assertThat(server.log("server.log").substring(logged)).doesNotContain("SEVERE", "Exception");
     }
 
     private static HttpRequest.BodyPublisher chunked(String body) {

@@ -57,7 +57,7 @@ final class Payara {
                     .map(Object::toString)
                     .toArray(String[]::new);
             PayaraMicroLauncher.main(arguments);
- WEB_LOG.setFilter(entry -> !isAboutClientThatLeft(String.valueOf(entry.getMessage())));
+            WEB_LOG.setFilter(entry -> !isAboutClientThatLeft(String.valueOf(entry.getMessage())));
         } catch (Exception e) {
             Logger.getLogger(Payara.class.getName()).log(Level.SEVERE, "Payara did not boot", e);
             throw new CannotStart(ServerLog.whyNotStarted(), e);

@@ -11,6 +11,9 @@ import java.io.IOException;
  * that as an error. Only a download, which may have much left to read, is stopped by a {@link ClientLeftException}.
  */
 final class DisconnectAwareResponse extends HttpServletResponseWrapper {
+    /** Payara waits for the client only between writes, and hangs up on one that is far larger than its queue. */
+    private static final int MAX_WRITE = 64 * 1024;
+
     private interface Output {
         void send() throws IOException;
     }
@@ -37,7 +40,11 @@ final class DisconnectAwareResponse extends HttpServletResponseWrapper {
 
             @Override
             public void write(byte[] bytes, int offset, int length) throws IOException {
-                attempt(() -> out.write(bytes, offset, length));
+                attempt(() -> {
+                    for (int sent = 0; sent < length; sent += MAX_WRITE) {
+                        out.write(bytes, offset + sent, Math.min(MAX_WRITE, length - sent));
+                    }
+                });
                 if (clientLeft && containsHeader("Content-Disposition")) {
                     throw new ClientLeftException();
                 }

@@ -129,8 +129,8 @@ final class RequestParser extends HttpServerFilter {
         }
         MimeHeaders headers = response.getHeaders();
         if (!headers.contains(Header.Date)) {
- headers.addValue(DATE, 0, DATE.length - 1).setBytes(HttpDateFormat.getCurrentDateBytes());
- }
+            headers.addValue(DATE, 0, DATE.length - 1).setBytes(HttpDateFormat.getCurrentDateBytes());
+        }
         if (!headers.contains("X-Frame-Options")) {
             headers.addValue("X-Frame-Options").setString("SAMEORIGIN");
         }

@@ -47,7 +47,7 @@ final class WholeBodyFilter extends BaseFilter {
             // The request has been answered. Only a reader that waits in the container still needs to know.
             arriving.release(connection);
             connection.closeSilently();
- return context.getTransportContext().isBlocking() ? context.getInvokeAction() : context.getStopAction();
+            return context.getTransportContext().isBlocking() ? context.getInvokeAction() : context.getStopAction();
         }
         request.setAttribute(PROGRESS, progress);
         int bytes = content.getContent().remaining();
