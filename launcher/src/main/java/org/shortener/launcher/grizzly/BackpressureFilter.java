@@ -10,6 +10,7 @@ import org.glassfish.grizzly.filterchain.FilterChainContext;
 import org.glassfish.grizzly.filterchain.NextAction;
 import org.glassfish.grizzly.memory.Buffers;
 import org.glassfish.grizzly.nio.NIOConnection;
+import org.glassfish.grizzly.nio.transport.TCPNIOTransport;
 
 /** Holds a pipelined request, and reads no more from its connection, until the replies before it have left. */
 final class BackpressureFilter extends BaseFilter {
@@ -24,9 +25,9 @@ final class BackpressureFilter extends BaseFilter {
         NextAction suspended = context.getSuspendAction();
         context.suspend();
         // The queue is written in order, so an empty write completes when all before it have.
-        connection
-                .getTransport()
-                .getWriter(false)
+        ((TCPNIOTransport) connection.getTransport())
+                .getAsyncQueueIO()
+                .getWriter()
                 .write(
                         connection,
                         Buffers.EMPTY_BUFFER,

@@ -73,7 +73,7 @@ class BulkUploads {
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write(start);
             long length = start.length;
-            for (byte[] part; (part = read(request, JsonIn.MAX_BODY)).length > 0; ) {
+            for (byte[] part = read(request, JsonIn.MAX_BODY); part.length > 0; part = read(request, JsonIn.MAX_BODY)) {
                 length += part.length;
                 JsonIn.checkSize(length, JsonIn.MAX_BULK_BODY);
                 out.write(part);
