@@ -9,6 +9,6 @@
     </locale-config>
   </application>
   <factory>
-    <exception-handler-factory>org.shortener.admin.session.StaleViews</exception-handler-factory>
+    <exception-handler-factory>org.shortener.admin.session.ExpiredViewHandler</exception-handler-factory>
   </factory>
 </faces-config>

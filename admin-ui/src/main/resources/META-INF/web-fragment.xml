@@ -33,7 +33,7 @@
 
   <filter>
     <filter-name>console</filter-name>
-    <filter-class>org.shortener.admin.session.ConsoleGate</filter-class>
+    <filter-class>org.shortener.admin.session.ConsoleAccessFilter</filter-class>
   </filter>
   <filter-mapping>
     <filter-name>console</filter-name>

@@ -10,7 +10,7 @@
     <class>org.shortener.storage.InstantAsMillis</class>
     <class>org.shortener.account.ApiKey</class>
     <class>org.shortener.account.User</class>
-    <class>org.shortener.audit.Event</class>
+    <class>org.shortener.audit.AuditEvent</class>
     <class>org.shortener.link.Link</class>
     <class>org.shortener.pool.RegionRow</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.admin.session.SignedIn;
-import org.shortener.platform.Product;
+import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Text;
 
 /** The user who is looking, and how times and numbers are written for them. */
@@ -71,7 +71,7 @@ public class Viewer {
     }
 
     public boolean isDemo() {
-        return Product.isDemo();
+        return ProductInfo.isDemo();
     }
 
     public String day(@Nullable Instant time) {

@@ -18,11 +18,11 @@ import org.shortener.storage.Database;
 public class LocalRuns {
     private final Map<Long, Closeable> inputs = new ConcurrentHashMap<>();
     private final Database database;
-    private final Leases leases;
-    private final RunStore runs;
+    private final LeaseRepository leases;
+    private final RunRepository runs;
 
     @Inject
-    LocalRuns(Database database, Leases leases, RunStore runs) {
+    LocalRuns(Database database, LeaseRepository leases, RunRepository runs) {
         this.database = database;
         this.leases = leases;
         this.runs = runs;

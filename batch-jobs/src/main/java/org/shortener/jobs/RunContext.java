@@ -17,7 +17,7 @@ import org.shortener.storage.Tx;
 public class RunContext {
     /** Shared by the steps of one execution. */
     private static final class Shared {
-        final Run run;
+        final JobRun run;
         RunStatus ending = RunStatus.COMPLETED;
 
         @Nullable
@@ -26,7 +26,7 @@ public class RunContext {
         @Nullable
         Throwable failure;
 
-        Shared(Run run) {
+        Shared(JobRun run) {
             this.run = run;
         }
     }
@@ -41,13 +41,13 @@ public class RunContext {
     Runner runner;
 
     @Inject
-    RunStore runs;
+    RunRepository runs;
 
     @Resource
     ManagedExecutorService threads;
 
     /** The run as it was at its start. */
-    public Run run() {
+    public JobRun run() {
         return shared().run;
     }
 

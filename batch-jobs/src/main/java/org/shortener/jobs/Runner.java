@@ -13,10 +13,10 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
-import org.shortener.id.Ids;
+import org.shortener.audit.FieldValues;
+import org.shortener.id.IdGenerator;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
@@ -35,16 +35,16 @@ public class Runner {
     Database database;
 
     @Inject
-    Leases leases;
+    LeaseRepository leases;
 
     @Inject
-    RunStore runs;
+    RunRepository runs;
 
     @Inject
     AuditLog audit;
 
     @Inject
-    Ids ids;
+    IdGenerator ids;
 
     @Inject
     LocalRuns local;
@@ -55,13 +55,13 @@ public class Runner {
      * @param wanted is asked once the leases are held, so no other node can have started the same run meanwhile
      * @throws Refusal a conflict, if another run holds one of the leases or the run is no longer wanted
      */
-    public Run start(Order order, Cause startedBy, Predicate<Tx> wanted) {
+    public JobRun start(RunRequest order, ChangeCause startedBy, Predicate<Tx> wanted) {
         return start(order, startedBy, wanted, () -> {});
     }
 
     /** The same with something for the run to read, which is closed when the run ends or does not start. */
-    public Run start(Order order, Cause startedBy, Predicate<Tx> wanted, Closeable input) {
-        Run run;
+    public JobRun start(RunRequest order, ChangeCause startedBy, Predicate<Tx> wanted, Closeable input) {
+        JobRun run;
         try {
             run = database.write(tx -> begin(tx, order, startedBy, wanted));
         } catch (RuntimeException e) {
@@ -80,14 +80,14 @@ public class Runner {
         return run;
     }
 
-    private Run begin(Tx tx, Order order, Cause startedBy, Predicate<Tx> wanted) {
+    private JobRun begin(Tx tx, RunRequest order, ChangeCause startedBy, Predicate<Tx> wanted) {
         long id = ids.next();
         if (!leases.acquire(tx, order.leases(), id) || !wanted.test(tx)) {
             throw Refusal.conflict(
                     "job-running", "The job " + order.job() + " is running already. Wait for it, or stop it.");
         }
         runs.add(tx, id, order, startedBy);
-        if (!startedBy.equals(Cause.SCHEDULE)) {
+        if (!startedBy.equals(ChangeCause.SCHEDULE)) {
             Long undoOf = order.undoOf();
             audit.runOrdered(
                     tx,
@@ -95,7 +95,7 @@ public class Runner {
                     startedBy,
                     id,
                     order.job().toString(),
-                    new Facts()
+                    new FieldValues()
                             .with("dryRun", order.dryRun())
                             .with("undoOf", undoOf == null ? null : undoOf.toString()));
         }
@@ -103,11 +103,11 @@ public class Runner {
     }
 
     /** Starts the run for a timer, unless a run holds one of its leases. */
-    public void startIfFree(Order order, Predicate<Tx> wanted) {
+    public void startIfFree(RunRequest order, Predicate<Tx> wanted) {
         try {
             if (database.read(
                     tx -> order.leases().stream().noneMatch(name -> leases.isTaken(tx, name)) && wanted.test(tx))) {
-                start(order, Cause.SCHEDULE, wanted);
+                start(order, ChangeCause.SCHEDULE, wanted);
             }
         } catch (Refusal e) {
             if (e.kind() != Refusal.Kind.CONFLICT) {

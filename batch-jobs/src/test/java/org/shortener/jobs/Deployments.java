@@ -18,7 +18,7 @@ final class Deployments {
         return ShrinkWrap.create(WebArchive.class, "jobs.war")
                 .addAsLibraries(new File("target/test-libraries").listFiles())
                 .addAsLibrary(ShrinkWrap.create(ExplodedImporter.class, "batch-jobs.jar")
-                        .importDirectory("target/classes", Filters.exclude(".*/Timers.class"))
+                        .importDirectory("target/classes", Filters.exclude(".*/JobTimers.class"))
                         .as(JavaArchive.class))
                 .addAsResource(new File("target/test-classes/org"), "org")
                 .addAsResource(new StringAsset(TestDatabase.create(engine).url()), Surroundings.DATABASE_URL)

@@ -10,22 +10,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.shortener.access.Caller;
-import org.shortener.account.KeyCheck;
-import org.shortener.history.History;
-import org.shortener.jobs.control.Jobs;
-import org.shortener.link.LinkChanges;
+import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.history.HistoryService;
+import org.shortener.jobs.control.JobService;
+import org.shortener.link.LinkCreationService;
+import org.shortener.link.LinkEditService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Shortening;
-import org.shortener.link.State;
 import org.shortener.platform.AdjustableClock;
-import org.shortener.policy.Policies;
-import org.shortener.pool.Regions;
+import org.shortener.policy.PolicyService;
+import org.shortener.pool.RegionService;
 import org.shortener.storage.ChangeFeed;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.TestDatabase;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.VisitBuffer;
 
 /** The real services in the container, with the steps that the tests have in common. */
@@ -40,31 +40,31 @@ class Installation {
     AdjustableClock clock;
 
     @Inject
-    KeyCheck keys;
+    ApiKeyAuthenticator keys;
 
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     @Inject
-    Shortening shortening;
+    LinkCreationService shortening;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
     @Inject
-    LinkChanges changes;
+    LinkEditService changes;
 
     @Inject
-    History history;
+    HistoryService history;
 
     @Inject
-    Policies policies;
+    PolicyService policies;
 
     @Inject
-    Regions regions;
+    RegionService regions;
 
     @Inject
-    Redirects redirects;
+    RedirectResolver redirects;
 
     @Inject
     VisitBuffer visits;
@@ -79,7 +79,7 @@ class Installation {
     List<LinkView> shorten(int count) {
         List<LinkView> made = new ArrayList<>();
         while (made.size() < count) {
-            int more = Math.min(count - made.size(), Shortening.MAX_BULK);
+            int more = Math.min(count - made.size(), LinkCreationService.MAX_BULK);
             shortening
                     .shortenAll(admin(), Collections.nCopies(more, () -> LinkRequest.to(URL)), null)
                     .forEach(result -> made.add(result.orThrow()));
@@ -87,7 +87,7 @@ class Installation {
         return made;
     }
 
-    State state(LinkView link) {
+    LinkState state(LinkView link) {
         return links.get(admin(), link.id()).state();
     }
 
@@ -96,19 +96,19 @@ class Installation {
         feed.follow();
     }
 
-    Run run(Job job) {
+    JobRun run(Job job) {
         return ended(jobs.start(admin(), job, false));
     }
 
-    Run dryRun(Job job) {
+    JobRun dryRun(Job job) {
         return ended(jobs.start(admin(), job, true));
     }
 
-    Run latest(Job job) {
-        return ended(jobs.runs(admin(), job, Paging.first(1)).items().getFirst());
+    JobRun latest(Job job) {
+        return ended(jobs.runs(admin(), job, PageRequest.first(1)).items().getFirst());
     }
 
-    Run ended(Run run) {
+    JobRun ended(JobRun run) {
         return await().pollInSameThread()
                 .pollInterval(Duration.ofMillis(10))
                 .atMost(Duration.ofMinutes(1))

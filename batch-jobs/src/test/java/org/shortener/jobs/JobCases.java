@@ -23,13 +23,13 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.shortener.audit.Cause;
-import org.shortener.id.Ids;
+import org.shortener.audit.ChangeCause;
+import org.shortener.id.IdGenerator;
 import org.shortener.jobs.pool.Nanny;
 import org.shortener.jobs.reclaim.Reclamation;
 import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.State;
 import org.shortener.pool.RegionEdit;
 import org.shortener.storage.Database;
 
@@ -56,13 +56,13 @@ abstract class JobCases {
     Database database;
 
     @Inject
-    Leases leases;
+    LeaseRepository leases;
 
     @Inject
-    RunStore runs;
+    RunRepository runs;
 
     @Inject
-    Ids ids;
+    IdGenerator ids;
 
     @Resource
     ManagedThreadFactory threads;
@@ -71,7 +71,7 @@ abstract class JobCases {
         return Map.of("inactivated", inactivated, "deleted", deleted, "released", released);
     }
 
-    private Run reclaimAfter(int days) {
+    private JobRun reclaimAfter(int days) {
         real.passDays(days);
         return real.run(Job.RECLAMATION);
     }
@@ -96,7 +96,7 @@ abstract class JobCases {
     void nannyFillsALowPoolAtOnceAndStartsNoJobForAFullOne() {
         real.regions.create(real.admin(), "n1", new RegionEdit(null, 2500, 1000, null, null));
         await().atMost(Duration.ofSeconds(30)).until(() -> real.db.number("SELECT COUNT(*) FROM code_pool_n1") == 2500);
-        Run refill = real.latest(Job.NANNY);
+        JobRun refill = real.latest(Job.NANNY);
         assertThat(refill.counts()).isEqualTo(Map.of("fresh", 2500L, "reused", 0L));
         assertThat(refill.startedBy()).isEqualTo("schedule");
 
@@ -110,12 +110,12 @@ abstract class JobCases {
     }
 
     /** A run that holds its lease but has no Batch execution, as if its node had frozen. */
-    private Run frozenRun() {
-        Order order = reclamation.order(false);
+    private JobRun frozenRun() {
+        RunRequest order = reclamation.order(false);
         return database.write(tx -> {
             long id = ids.next();
             assertThat(leases.acquire(tx, order.leases(), id)).isTrue();
-            runs.add(tx, id, order, Cause.SCHEDULE);
+            runs.add(tx, id, order, ChangeCause.SCHEDULE);
             return runs.find(tx, id).orElseThrow();
         });
     }
@@ -125,11 +125,11 @@ abstract class JobCases {
         real.setAside();
         real.shorten(5);
         real.passDays(100);
-        Order order = reclamation.order(false);
-        FutureTask<Throwable> second =
-                new FutureTask<>(() -> catchThrowable(() -> runner.start(order, Cause.SCHEDULE, reclamation::isDue)));
+        RunRequest order = reclamation.order(false);
+        FutureTask<Throwable> second = new FutureTask<>(
+                () -> catchThrowable(() -> runner.start(order, ChangeCause.SCHEDULE, reclamation::isDue)));
         // The second start begins while the first has taken the lease and not yet committed.
-        Run first = runner.start(order, Cause.SCHEDULE, tx -> {
+        JobRun first = runner.start(order, ChangeCause.SCHEDULE, tx -> {
             threads.newThread(second).start();
             LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
             return reclamation.isDue(tx);
@@ -150,7 +150,7 @@ abstract class JobCases {
         real.policies.edit(real.admin(), null, null, null, false);
 
         tick();
-        Run madeUp = real.latest(Job.RECLAMATION);
+        JobRun madeUp = real.latest(Job.RECLAMATION);
         assertThat(madeUp.startedBy()).isEqualTo("schedule");
         assertThat(madeUp.parameters().text("idle")).isEqualTo("P3M");
         tick();
@@ -162,7 +162,7 @@ abstract class JobCases {
         real.setAside();
         LinkView link = real.shorten(1).getFirst();
         real.passDays(100);
-        Run frozen = frozenRun();
+        JobRun frozen = frozenRun();
         runner.sweep();
         assertRefused("job-running", () -> real.run(Job.RECLAMATION));
 
@@ -174,7 +174,7 @@ abstract class JobCases {
                 () -> runner.commit(frozen.id(), "late", tx -> Progress.of("deleted", tx.update("DELETE FROM link"))));
         tick();
         assertThat(real.latest(Job.RECLAMATION).counts()).isEqualTo(counts(1, 0, 0));
-        assertThat(real.state(link)).isEqualTo(State.INACTIVE);
+        assertThat(real.state(link)).isEqualTo(LinkState.INACTIVE);
     }
 
     @Test
@@ -182,7 +182,7 @@ abstract class JobCases {
         real.setAside();
         LinkView link = real.shorten(1).getFirst();
         real.db.execute("UPDATE code_registry SET domain_id = 9 WHERE link_id = " + link.id());
-        Run failed = reclaimAfter(100);
+        JobRun failed = reclaimAfter(100);
         real.db.execute("UPDATE code_registry SET domain_id = 1 WHERE link_id = " + link.id());
         assertThat(failed.status()).isEqualTo(RunStatus.FAILED);
         assertThat(failed.problems()).singleElement().asString().contains("safe to run again");
@@ -195,7 +195,7 @@ abstract class JobCases {
         real.shorten(1700);
         real.passDays(100);
         // The request to stop commits with the run itself, so the run meets it after its first chunk.
-        Run run = frozenRun();
+        JobRun run = frozenRun();
         real.db.execute("UPDATE job_run SET started_by = 'admin' WHERE id = " + run.id());
         real.jobs.stop(real.admin(), Job.RECLAMATION, run.id());
         Properties parameters = new Properties();
@@ -203,7 +203,7 @@ abstract class JobCases {
         BatchRuntime.getJobOperator().start("reclamation", parameters);
 
         assertThat(real.ended(run))
-                .extracting(Run::status, Run::counts)
+                .extracting(JobRun::status, JobRun::counts)
                 .containsExactly(RunStatus.STOPPED, counts(1500, 0, 0));
         assertThat(real.run(Job.RECLAMATION).counts()).isEqualTo(counts(200, 0, 0));
     }
@@ -215,10 +215,10 @@ abstract class JobCases {
         reclaimAfter(100);
         real.passDays(40);
         tick();
-        Run held = real.latest(Job.RECLAMATION);
+        JobRun held = real.latest(Job.RECLAMATION);
         assertThat(held.status()).isEqualTo(RunStatus.HELD);
         assertThat(held.problems()).singleElement().asString().contains("would delete 1,001");
-        assertThat(real.state(sample)).isEqualTo(State.INACTIVE);
+        assertThat(real.state(sample)).isEqualTo(LinkState.INACTIVE);
         assertThat(database.read(reclamation::isDue)).isFalse();
         assertThat(real.run(Job.RECLAMATION).counts()).isEqualTo(counts(0, 1001, 0));
     }
@@ -231,7 +231,7 @@ abstract class JobCases {
         List<LinkView> deleted = real.shorten(2);
         reclaimAfter(100);
         LinkView marked = real.shorten(1).getFirst();
-        Run run = reclaimAfter(100);
+        JobRun run = reclaimAfter(100);
         assertThat(run.counts()).isEqualTo(counts(1, 2, 2));
 
         real.run(Job.NANNY);
@@ -241,7 +241,7 @@ abstract class JobCases {
         real.changes.restore(real.admin(), deleted.getLast().id(), null);
         real.changes.delete(real.admin(), deleted.getLast().id(), "On purpose");
 
-        Run undo = real.ended(real.jobs.undo(real.admin(), Job.RECLAMATION, run.id()));
+        JobRun undo = real.ended(real.jobs.undo(real.admin(), Job.RECLAMATION, run.id()));
         assertThat(undo.counts())
                 .isEqualTo(Map.of("takenBack", 1L, "restored", 1L, "reactivated", 1L, "notRestored", 2L));
         assertThat(undo.problems())
@@ -251,7 +251,7 @@ abstract class JobCases {
                         second -> assertThat(second).contains(deleted.getLast().code(), "deleted since"));
         assertThat(Stream.of(left, deleted.getFirst(), deleted.getLast(), marked)
                         .map(real::state))
-                .containsExactly(State.DELETED, State.ACTIVE, State.DELETED, State.ACTIVE);
+                .containsExactly(LinkState.DELETED, LinkState.ACTIVE, LinkState.DELETED, LinkState.ACTIVE);
         assertThat(real.db.query("SELECT code FROM code_pool_u1")).doesNotContain(left.code());
         assertThat(real.db.query("SELECT type FROM audit_event WHERE run_id = " + undo.id() + " ORDER BY id"))
                 .containsExactly("RUN_UNDONE", "DELETED", "RESTORED", "REACTIVATED");
@@ -269,21 +269,21 @@ abstract class JobCases {
         LinkView link = real.shorten(1).getFirst();
         reclaimAfter(100);
         real.policies.edit(real.admin(), "P1Y", null, null, null);
-        Run run = reclaimAfter(40);
+        JobRun run = reclaimAfter(40);
         real.policies.edit(real.admin(), "P3M", null, null, null);
         assertThat(run.counts()).isEqualTo(Map.of("inactivated", 0L, "deleted", 0L, "released", 0L, "reactivated", 1L));
-        assertThat(real.state(link)).isEqualTo(State.ACTIVE);
+        assertThat(real.state(link)).isEqualTo(LinkState.ACTIVE);
     }
 
     @Test
     void oldRunsArePrunedAndTheirEventsStay() {
         real.setAside();
         real.shorten(1);
-        Run old = reclaimAfter(100);
-        Order order = reclamation.order(true);
+        JobRun old = reclaimAfter(100);
+        RunRequest order = reclamation.order(true);
         database.run(tx -> IntStream.range(0, 2 * Job.RECLAMATION.runsKept()).forEach(i -> {
             long id = ids.next();
-            runs.add(tx, id, order, Cause.SETTINGS);
+            runs.add(tx, id, order, ChangeCause.SETTINGS);
             runs.end(tx, id, RunStatus.COMPLETED, null);
         }));
         runner.prune();
@@ -316,7 +316,7 @@ abstract class JobCases {
         real.db.execute("DELETE FROM audit_event WHERE seq = 2 AND link_id = "
                 + links.get(5).id());
 
-        Run run = real.run(Job.INTEGRITY);
+        JobRun run = real.run(Job.INTEGRITY);
         assertThat(run.counts()).containsEntry("violations", 7L);
         List<String> words =
                 List.of("pool of u1", "as free", "to link 7", "no row", "replay of its events in: url", "has a gap");

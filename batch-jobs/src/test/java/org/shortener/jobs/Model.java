@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.shortener.link.Outcome;
-import org.shortener.link.State;
+import org.shortener.link.LinkState;
+import org.shortener.link.VisitOutcome;
 
 /** The life cycle written a second time, as plainly as it can be, with the default policy. */
 final class Model {
@@ -17,7 +17,7 @@ final class Model {
         final String code;
         final boolean custom;
         String url;
-        State state = State.ACTIVE;
+        LinkState state = LinkState.ACTIVE;
         Instant since;
         boolean pinned;
         long visits;
@@ -32,23 +32,23 @@ final class Model {
         }
 
         boolean isLive() {
-            return state == State.ACTIVE || state == State.INACTIVE;
+            return state == LinkState.ACTIVE || state == LinkState.INACTIVE;
         }
 
-        void enter(State next, Instant now) {
+        void enter(LinkState next, Instant now) {
             state = next;
             since = now;
         }
     }
 
     /** What a code did at an instant. */
-    record Moment(String code, Instant at, long linkId, String url, Outcome outcome) {}
+    record Moment(String code, Instant at, long linkId, String url, VisitOutcome outcome) {}
 
     final List<Entry> links = new ArrayList<>();
     final Map<String, Entry> holders = new LinkedHashMap<>();
 
     boolean isFree(String code) {
-        return !holders.containsKey(code) || holders.get(code).state == State.RELEASED;
+        return !holders.containsKey(code) || holders.get(code).state == LinkState.RELEASED;
     }
 
     boolean hasItsCode(Entry link) {
@@ -63,20 +63,20 @@ final class Model {
     void visit(String code, Instant now) {
         Entry link = holders.get(code);
         link.visits += link.isLive() ? 1 : 0;
-        link.enter(link.isLive() ? State.ACTIVE : State.DELETED, now);
+        link.enter(link.isLive() ? LinkState.ACTIVE : LinkState.DELETED, now);
     }
 
     Map<String, Long> reclaim(Instant now) {
         Map<String, Long> counts = new HashMap<>(Map.of("inactivated", 0L, "deleted", 0L, "released", 0L));
         for (Entry link : links) {
-            if (link.state == State.ACTIVE && !link.pinned && passed(link, 3, now)) {
-                link.enter(State.INACTIVE, now);
+            if (link.state == LinkState.ACTIVE && !link.pinned && passed(link, 3, now)) {
+                link.enter(LinkState.INACTIVE, now);
                 counts.merge("inactivated", 1L, Long::sum);
-            } else if (link.state == State.INACTIVE && passed(link, 1, now)) {
-                link.enter(State.DELETED, now);
+            } else if (link.state == LinkState.INACTIVE && passed(link, 1, now)) {
+                link.enter(LinkState.DELETED, now);
                 counts.merge("deleted", 1L, Long::sum);
-            } else if (link.state == State.DELETED && !link.custom && passed(link, 6, now)) {
-                link.enter(State.RELEASED, now);
+            } else if (link.state == LinkState.DELETED && !link.custom && passed(link, 6, now)) {
+                link.enter(LinkState.RELEASED, now);
                 counts.merge("released", 1L, Long::sum);
             }
         }
@@ -85,7 +85,7 @@ final class Model {
 
     Moment moment(String code, Instant now) {
         Entry link = holders.get(code);
-        return new Moment(code, now, link.id, link.url, link.isLive() ? Outcome.REDIRECTS : Outcome.DELETED);
+        return new Moment(code, now, link.id, link.url, link.isLive() ? VisitOutcome.REDIRECTS : VisitOutcome.DELETED);
     }
 
     private static boolean passed(Entry link, int months, Instant now) {

@@ -10,17 +10,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.shortener.code.Address;
-import org.shortener.domain.Domains;
-import org.shortener.history.Resolution;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.history.CodeResolution;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.State;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 
 /** A seeded walk of random steps, each taken on the real services and on the {@link Model}, which must then agree. */
 final class ModelWalk {
@@ -88,8 +88,8 @@ final class ModelWalk {
 
     private void visit(String code) {
         Model.Moment expected = model.moment(code, now());
-        Redirects.Answer answer = real.redirects
-                .follow(new Address(Domains.DEFAULT, code), Visitors.PERSON)
+        RedirectResolver.Answer answer = real.redirects
+                .follow(new ShortAddress(DomainResolver.DEFAULT, code), Visitors.PERSON)
                 .orElseThrow();
         assertThat(answer.outcome()).isEqualTo(expected.outcome());
         assertThat(answer.destination().url()).isEqualTo(expected.url());
@@ -100,7 +100,7 @@ final class ModelWalk {
     private void pin(Model.Entry link, boolean pinned) {
         if (edit(link, new LinkEdit().pinned(pinned)) && link.pinned != pinned) {
             link.pinned = pinned;
-            link.enter(State.ACTIVE, now());
+            link.enter(LinkState.ACTIVE, now());
         }
     }
 
@@ -123,7 +123,7 @@ final class ModelWalk {
     private void delete(Model.Entry link) {
         real.changes.delete(real.admin(), link.id, null);
         if (link.isLive()) {
-            link.enter(State.DELETED, now());
+            link.enter(LinkState.DELETED, now());
         }
     }
 
@@ -133,8 +133,8 @@ final class ModelWalk {
             return;
         }
         real.changes.restore(real.admin(), link.id, null);
-        if (link.state != State.ACTIVE) {
-            link.enter(State.ACTIVE, now());
+        if (link.state != LinkState.ACTIVE) {
+            link.enter(LinkState.ACTIVE, now());
         }
     }
 
@@ -146,7 +146,7 @@ final class ModelWalk {
 
     private void compare(String when) {
         List<LinkView> links = real.links
-                .list(real.admin(), LinkFilter.ALL, Paging.first(1000))
+                .list(real.admin(), LinkFilter.ALL, PageRequest.first(1000))
                 .items()
                 .reversed();
         assertThat(links.stream()
@@ -156,7 +156,9 @@ final class ModelWalk {
                 .isEqualTo(model.links.stream()
                         .map(link -> List.of(link.id, link.code, link.url, link.state, link.pinned, link.visits))
                         .toList());
-        assertThat(links.stream().filter(link -> link.state() != State.RELEASED).map(LinkView::code))
+        assertThat(links.stream()
+                        .filter(link -> link.state() != LinkState.RELEASED)
+                        .map(LinkView::code))
                 .as(when)
                 .doesNotHaveDuplicates();
         real.links
@@ -179,7 +181,7 @@ final class ModelWalk {
     }
 
     private Model.Moment resolve(Model.Moment asked) {
-        Resolution then = real.history.resolve(real.admin(), asked.code(), null, asked.at());
+        CodeResolution then = real.history.resolve(real.admin(), asked.code(), null, asked.at());
         return new Model.Moment(then.code(), then.at(), then.linkId(), then.url(), then.outcome());
     }
 }

@@ -89,7 +89,7 @@ class ArchitectureIT {
                                 "java.lang.System.currentTimeMillis.*|java.time.\\w+.(now\\((java.time.ZoneId)?\\)|system.*|tick.*)"));
         noClasses()
                 .that()
-                .doNotHaveSimpleName("Platform")
+                .doNotHaveSimpleName("PlatformProducers")
                 .should()
                 .callMethodWhere(readsTheTime)
                 .check(ALL);

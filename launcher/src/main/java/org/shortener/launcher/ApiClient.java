@@ -26,9 +26,9 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.shortener.settings.Limits;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
+import org.shortener.settings.SharedLimits;
 
 /** Talks to a running server: the one at {@code SHORTENER_URL}, or else the one that these settings would start. */
 final class ApiClient {
@@ -63,9 +63,9 @@ final class ApiClient {
     }
 
     JsonObject upload(String path, Path file) {
-        CommandFailed.unlessReadable(file);
-        if (file.toFile().length() > Limits.MAX_IMPORT_BYTES) {
-            throw new CommandFailed(Limits.IMPORT_TOO_LARGE);
+        CommandException.unlessReadable(file);
+        if (file.toFile().length() > SharedLimits.MAX_IMPORT_BYTES) {
+            throw new CommandException(SharedLimits.IMPORT_TOO_LARGE);
         }
         // A refusal of the key is lost if it comes in the middle of a large file.
         get("domains?limit=1");
@@ -74,7 +74,7 @@ final class ApiClient {
                     .header("Content-Type", "text/csv")
                     .POST(HttpRequest.BodyPublishers.ofFile(file))));
         } catch (FileNotFoundException e) {
-            throw new CommandFailed(file + " cannot be read.", e);
+            throw new CommandException(file + " cannot be read.", e);
         }
     }
 
@@ -92,7 +92,7 @@ final class ApiClient {
                 Files.deleteIfExists(part);
             }
         } catch (IOException e) {
-            throw new CommandFailed(file + " cannot be written. Check its folder, and the free space there.", e);
+            throw new CommandException(file + " cannot be written. Check its folder, and the free space there.", e);
         }
     }
 
@@ -103,7 +103,7 @@ final class ApiClient {
 
     long download(String path, OutputStream out) {
         byte[] buffer = new byte[65_536];
-        byte[] brokeOff = (Limits.EXPORT_BROKE_OFF + "\r\n").getBytes(UTF_8);
+        byte[] brokeOff = (SharedLimits.EXPORT_BROKE_OFF + "\r\n").getBytes(UTF_8);
         byte[] tail = new byte[0];
         long size = 0;
         try (InputStream in = send(request(path, LONG_PATIENCE))) {
@@ -120,11 +120,11 @@ final class ApiClient {
             }
             out.flush();
             if (Arrays.equals(tail, brokeOff) || (out instanceof PrintStream printed && printed.checkError())) {
-                throw new IOException(Limits.EXPORT_BROKE_OFF);
+                throw new IOException(SharedLimits.EXPORT_BROKE_OFF);
             }
             return size;
         } catch (IOException e) {
-            throw new CommandFailed("The file broke off, or could not be written. Try again.", e);
+            throw new CommandException("The file broke off, or could not be written. Try again.", e);
         }
     }
 
@@ -140,18 +140,18 @@ final class ApiClient {
         try {
             HttpResponse<InputStream> reply = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
             if (reply.statusCode() == 401 && key.isEmpty()) {
-                throw new CommandFailed("This needs an API key. Set SHORTENER_API_KEY to one from the console.");
+                throw new CommandException("This needs an API key. Set SHORTENER_API_KEY to one from the console.");
             }
             if (reply.statusCode() >= 300) {
-                throw new CommandFailed(
+                throw new CommandException(
                         json(reply.body()).getString("detail", "The server answered " + reply.statusCode() + "."));
             }
             return reply.body();
         } catch (IOException e) {
-            throw new CommandFailed("No server answers at " + server + ". Start it, or set SHORTENER_URL.", e);
+            throw new CommandException("No server answers at " + server + ". Start it, or set SHORTENER_URL.", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new CommandFailed("Interrupted.", e);
+            throw new CommandException("Interrupted.", e);
         }
     }
 
@@ -159,7 +159,7 @@ final class ApiClient {
         try (body) {
             return JsonParser.object().from(body);
         } catch (JsonParserException | IOException e) {
-            throw new CommandFailed("What answers at " + server + " is not a Shortener. Check SHORTENER_URL.", e);
+            throw new CommandException("What answers at " + server + " is not a Shortener. Check SHORTENER_URL.", e);
         }
     }
 }

@@ -16,9 +16,9 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.shortener.settings.CannotStart;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
+import org.shortener.settings.StartupException;
 import picocli.CommandLine.Option;
 
 /** Gathers the settings from the environment and a properties file. The environment wins. */
@@ -61,15 +61,17 @@ final class ConfigOption {
         try {
             properties.load(new StringReader(text(Files.readAllBytes(path))));
         } catch (CharacterCodingException e) {
-            throw new CannotStart("The settings file " + path + " is not UTF-8. Save it in that encoding.", e);
+            throw new StartupException("The settings file " + path + " is not UTF-8. Save it in that encoding.", e);
         } catch (IOException e) {
-            throw new CannotStart("The settings file " + path + " cannot be read. Check its name and its rights.", e);
+            throw new StartupException(
+                    "The settings file " + path + " cannot be read. Check its name and its rights.", e);
         } catch (IllegalArgumentException e) {
-            throw new CannotStart("The settings file " + path + " has a bad \\u escape. Write a backslash as \\\\.", e);
+            throw new StartupException(
+                    "The settings file " + path + " has a bad \\u escape. Write a backslash as \\\\.", e);
         }
         for (String name : properties.stringPropertyNames()) {
             if (!isSetting(name)) {
-                throw new CannotStart(
+                throw new StartupException(
                         "The settings file %s has \"%s\", which is no setting. Names look like shortener.pool.target."
                                 .formatted(path, name));
             }

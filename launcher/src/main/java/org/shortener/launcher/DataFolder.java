@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.shortener.settings.CannotStart;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
+import org.shortener.settings.StartupException;
 
 /** The data folder: the SQLite database if there is one, the logs, and the server's working files. */
 final class DataFolder {
@@ -38,7 +38,7 @@ final class DataFolder {
                             root.resolve(name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)
                     .tryLock();
             if (lock == null) {
-                throw new CannotStart("Another Shortener is using the data folder " + root
+                throw new StartupException("Another Shortener is using the data folder " + root
                         + ". Stop it, or set SHORTENER_DATA_DIR to another folder. Only MySQL can be shared.");
             }
             HELD.add(lock);
@@ -48,7 +48,7 @@ final class DataFolder {
             Files.createDirectories(folder.logs());
             return folder;
         } catch (IOException e) {
-            throw new CannotStart(
+            throw new StartupException(
                     "The data folder " + root + " cannot be written. Set SHORTENER_DATA_DIR to one that can.", e);
         }
     }

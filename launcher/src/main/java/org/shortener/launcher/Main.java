@@ -1,7 +1,7 @@
 package org.shortener.launcher;
 
 import java.io.PrintStream;
-import org.shortener.settings.CannotStart;
+import org.shortener.settings.StartupException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -14,16 +14,16 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         subcommands = {
-            Serve.class,
-            Demo.class,
-            Shorten.class,
-            Import.class,
-            Export.class,
+            ServeCommand.class,
+            DemoCommand.class,
+            ShortenCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
             JobCommand.class,
-            Backup.class,
-            Restore.class,
-            AfterRestore.class,
-            ResetPassword.class
+            BackupCommand.class,
+            RestoreCommand.class,
+            AfterRestoreCommand.class,
+            ResetPasswordCommand.class
         })
 public final class Main {
     /** The real streams. While the server runs, {@code System.out} and {@code System.err} lead to its log. */
@@ -45,7 +45,7 @@ public final class Main {
         System.exit(new CommandLine(new Main())
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof CannotStart || failure instanceof CommandFailed)) {
+                    if (!(failure instanceof StartupException || failure instanceof CommandException)) {
                         throw failure;
                     }
                     ERR.println(failure.getMessage());

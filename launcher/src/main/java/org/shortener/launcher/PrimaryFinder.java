@@ -20,7 +20,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.shortener.front.ReplicationStatus;
-import org.shortener.settings.CannotStart;
+import org.shortener.settings.StartupException;
 
 /**
  * A data source that connects only to the primary among the hosts of a multi-host URL; Connector/J alone settles for the
@@ -92,7 +92,7 @@ final class PrimaryFinder extends MysqlDataSource {
             }
         }
         if (choice.status().outage() != null) {
-            throw new CannotStart("No host in SHORTENER_DB_URL is the primary: " + lastRound
+            throw new StartupException("No host in SHORTENER_DB_URL is the primary: " + lastRound
                     + ". Bring a majority of the group back, or list only the host to write to.");
         }
         throw Objects.requireNonNull(hosts.getFirst().failure());

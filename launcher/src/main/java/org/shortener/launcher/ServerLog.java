@@ -16,7 +16,7 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import org.jspecify.annotations.Nullable;
-import org.shortener.settings.CannotStart;
+import org.shortener.settings.StartupException;
 
 /**
  * Sends all of the server's noise to rotating files, and remembers why a start failed. Payara resets the logging while it
@@ -71,7 +71,7 @@ public final class ServerLog extends Handler {
         }
         requireNonNull(server).append(line.toString());
         for (Throwable cause = record.getThrown(); cause != null; cause = cause.getCause()) {
-            if (cause instanceof CannotStart) {
+            if (cause instanceof StartupException) {
                 refusal = cause.getMessage();
             }
         }

@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shortener.front.ReplicationStatus;
-import org.shortener.settings.CannotStart;
 import org.shortener.settings.Settings;
+import org.shortener.settings.StartupException;
 
 /** The pool on the tests' MySQL, which is in no group. In the URLs, HOST and PORT stand for its address. */
 class ConnectionsTest {
@@ -46,7 +46,7 @@ class ConnectionsTest {
         try (HikariDataSource pool = open(url);
                 Connection connection = pool.getConnection()) {
             List<String> session =
-                    Aftermath.column(connection, "SELECT CONCAT(@@innodb_lock_wait_timeout, ' ', @@wait_timeout)");
+                    RestoreRepair.column(connection, "SELECT CONCAT(@@innodb_lock_wait_timeout, ' ', @@wait_timeout)");
             assertThat(session.getFirst() + " " + connection.getNetworkTimeout())
                     .isEqualTo(expected);
         }
@@ -71,7 +71,7 @@ class ConnectionsTest {
     @Test
     void refusalByOneOfSeveralHostsIsExplained() {
         assertThatThrownBy(() -> open("//HOST:PORT,HOST:PORT/absent"))
-                .isInstanceOf(CannotStart.class)
+                .isInstanceOf(StartupException.class)
                 .hasMessageContaining("no such database");
     }
 
@@ -87,8 +87,8 @@ class ConnectionsTest {
             statement.execute("CREATE TRIGGER slow BEFORE DELETE ON released_code FOR EACH ROW DO SLEEP(1)");
             connection.setNetworkTimeout(Runnable::run, 500);
 
-            new Aftermath().apply(connection);
-            assertThat(Aftermath.column(connection, "SELECT code FROM released_code"))
+            new RestoreRepair().apply(connection);
+            assertThat(RestoreRepair.column(connection, "SELECT code FROM released_code"))
                     .isEmpty();
         }
     }
@@ -100,6 +100,7 @@ class ConnectionsTest {
                 "jdbc:mysql:" + url.replace("HOST", server.getHost()).replace("PORT", String.valueOf(server.getPort())),
                 "shortener.db.user",
                 "shortener");
-        return Connections.open(new Settings(name -> Optional.ofNullable(settings.get(name))), Path.of("unused"));
+        return ConnectionPoolFactory.open(
+                new Settings(name -> Optional.ofNullable(settings.get(name))), Path.of("unused"));
     }
 }

@@ -8,10 +8,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Role;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
-import org.shortener.id.Ids;
+import org.shortener.audit.FieldValues;
+import org.shortener.id.IdGenerator;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.ChangeFeed;
@@ -24,11 +24,11 @@ class AccountEditor {
     private final Database database;
     private final ChangeFeed feed;
     private final AuditLog audit;
-    private final Ids ids;
+    private final IdGenerator ids;
     private final Clock clock;
 
     @Inject
-    AccountEditor(Database database, ChangeFeed feed, AuditLog audit, Ids ids, Clock clock) {
+    AccountEditor(Database database, ChangeFeed feed, AuditLog audit, IdGenerator ids, Clock clock) {
         this.database = database;
         this.feed = feed;
         this.audit = audit;
@@ -43,22 +43,22 @@ class AccountEditor {
         });
     }
 
-    User addUser(Tx tx, Cause cause, String name, Role role, @Nullable String passwordHash) {
+    User addUser(Tx tx, ChangeCause cause, String name, Role role, @Nullable String passwordHash) {
         User user = new User(ids.next(), name, role, passwordHash);
         tx.persist(user);
-        audit.changed(tx, EventType.USER_CREATED, cause, name, new Facts(), user.facts());
+        audit.changed(tx, EventType.USER_CREATED, cause, name, new FieldValues(), user.facts());
         return user;
     }
 
     /** Changes what is not null. Disabling a user revokes their keys, and a new password ends their sessions. */
     UserView editUser(
             Tx tx,
-            Cause cause,
+            ChangeCause cause,
             User user,
             @Nullable Role role,
             @Nullable Boolean disabled,
             @Nullable String passwordHash) {
-        Facts before = user.facts();
+        FieldValues before = user.facts();
         boolean wasAdmin = user.view().isWorkingAdmin();
         Optional.ofNullable(role).ifPresent(user::changeRole);
         Optional.ofNullable(disabled).ifPresent(user::setDisabled);
@@ -68,7 +68,7 @@ class AccountEditor {
             throw Refusal.conflict(
                     "last-admin", view.name() + " is the last admin. Make somebody else an admin first.");
         }
-        Facts after = user.facts().with("passwordChanged", passwordHash != null);
+        FieldValues after = user.facts().with("passwordChanged", passwordHash != null);
         audit.changed(tx, EventType.USER_CHANGED, cause, view.name(), before, after);
         if (view.disabled()) {
             workingKeys(tx, user.id())
@@ -77,16 +77,16 @@ class AccountEditor {
         return view;
     }
 
-    ApiKey addKey(Tx tx, Cause cause, UserView user, String name, String secret, boolean fromSettings) {
+    ApiKey addKey(Tx tx, ChangeCause cause, UserView user, String name, String secret, boolean fromSettings) {
         ApiKey key = new ApiKey(ids.next(), user.id(), name, secret, fromSettings);
         tx.persist(key);
-        audit.changed(tx, EventType.KEY_CREATED, cause, user.name(), new Facts(), key.facts(user.name()));
+        audit.changed(tx, EventType.KEY_CREATED, cause, user.name(), new FieldValues(), key.facts(user.name()));
         return key;
     }
 
-    void revoke(Tx tx, Cause cause, ApiKey key, String user) {
+    void revoke(Tx tx, ChangeCause cause, ApiKey key, String user) {
         if (!key.isRevoked()) {
-            Facts before = key.facts(user);
+            FieldValues before = key.facts(user);
             key.revoke(clock.instant());
             audit.changed(tx, EventType.KEY_REVOKED, cause, user + ": " + key.name(), before, key.facts(user));
         }

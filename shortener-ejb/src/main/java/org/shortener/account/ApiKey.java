@@ -6,8 +6,8 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.Facts;
-import org.shortener.id.Snowflake;
+import org.shortener.audit.FieldValues;
+import org.shortener.id.SnowflakeId;
 import org.shortener.platform.Text;
 
 /** A key that acts as its user. Keys are long and random, so a fast hash is enough to protect them. */
@@ -75,12 +75,12 @@ public class ApiKey {
         revokedAt = now;
     }
 
-    KeyView view(String user) {
-        return new KeyView(id, name, user, Snowflake.of(id).time(), lastUsedAt, revokedAt);
+    ApiKeyView view(String user) {
+        return new ApiKeyView(id, name, user, SnowflakeId.of(id).time(), lastUsedAt, revokedAt);
     }
 
-    Facts facts(String user) {
-        return new Facts()
+    FieldValues facts(String user) {
+        return new FieldValues()
                 .with("id", String.valueOf(id))
                 .with("name", name)
                 .with("user", user)

@@ -4,8 +4,8 @@ import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.logging.Logger;
 import org.shortener.access.Role;
-import org.shortener.audit.Cause;
-import org.shortener.password.Passwords;
+import org.shortener.audit.ChangeCause;
+import org.shortener.password.PasswordHasher;
 import org.shortener.platform.Component;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
@@ -29,10 +29,10 @@ public class FirstAdmin {
     /** Returns whether the user was made just now. */
     public boolean applySettings() {
         return editor.change(tx -> {
-            Optional<User> existing = Directory.load(tx, NAME);
-            User admin = existing.orElseGet(() -> editor.addUser(tx, Cause.SETTINGS, NAME, Role.ADMIN, null));
+            Optional<User> existing = UserRepository.load(tx, NAME);
+            User admin = existing.orElseGet(() -> editor.addUser(tx, ChangeCause.SETTINGS, NAME, Role.ADMIN, null));
             if (admin.passwordHash() == null) {
-                settings.given(Setting.ADMIN_PASSWORD).map(Passwords::hash).ifPresent(admin::changePassword);
+                settings.given(Setting.ADMIN_PASSWORD).map(PasswordHasher::hash).ifPresent(admin::changePassword);
             }
             settings.given(Setting.ADMIN_API_KEY).ifPresent(secret -> keepKey(tx, admin.view(), secret));
             return existing.isEmpty();
@@ -45,8 +45,8 @@ public class FirstAdmin {
         if (known.isEmpty()) {
             editor.workingKeys(tx, admin.id()).stream()
                     .filter(ApiKey::isFromSettings)
-                    .forEach(old -> editor.revoke(tx, Cause.SETTINGS.because("The setting changed"), old, NAME));
-            editor.addKey(tx, Cause.SETTINGS, admin, "from settings", secret, true);
+                    .forEach(old -> editor.revoke(tx, ChangeCause.SETTINGS.because("The setting changed"), old, NAME));
+            editor.addKey(tx, ChangeCause.SETTINGS, admin, "from settings", secret, true);
         } else if (known.get().isRevoked()) {
             LOG.warning("SHORTENER_ADMIN_API_KEY holds a key that has been revoked. Give it a new value.");
         }

@@ -3,7 +3,7 @@ package org.shortener.account;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.platform.Component;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
@@ -27,9 +27,14 @@ public class PasswordResets {
         if (!database.read(PasswordResets::waiting).isEmpty()) {
             editor.change(tx -> {
                 for (Map.Entry<Long, String> reset : waiting(tx)) {
-                    Cause cause = Cause.SETTINGS.because("The command reset-password was run");
+                    ChangeCause cause = ChangeCause.SETTINGS.because("The command reset-password was run");
                     editor.editUser(
-                            tx, cause, Directory.load(tx, reset.getKey()).orElseThrow(), null, null, reset.getValue());
+                            tx,
+                            cause,
+                            UserRepository.load(tx, reset.getKey()).orElseThrow(),
+                            null,
+                            null,
+                            reset.getValue());
                     tx.update(
                             "UPDATE account SET reset_hash = NULL WHERE id = ? AND reset_hash = ?",
                             reset.getKey(),

@@ -10,9 +10,9 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Role;
-import org.shortener.audit.Cause;
-import org.shortener.audit.Facts;
-import org.shortener.id.Snowflake;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.FieldValues;
+import org.shortener.id.SnowflakeId;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
@@ -64,7 +64,7 @@ public class User {
             throw Refusal.invalid(
                     "invalid-name", "A user's name has 1 to 64 letters and digits, with . _ @ + or - after the first.");
         }
-        if (Cause.OTHER_ACTORS.contains(name)) {
+        if (ChangeCause.OTHER_ACTORS.contains(name)) {
             throw Refusal.invalid(
                     "invalid-name", "The audit trail uses " + Text.quote(name) + ". Choose another name.");
         }
@@ -95,10 +95,10 @@ public class User {
     }
 
     UserView view() {
-        return new UserView(id, name, role, disabled, Snowflake.of(id).time(), sessionEpoch);
+        return new UserView(id, name, role, disabled, SnowflakeId.of(id).time(), sessionEpoch);
     }
 
-    Facts facts() {
-        return new Facts().with("role", role).with("disabled", disabled);
+    FieldValues facts() {
+        return new FieldValues().with("role", role).with("disabled", disabled);
     }
 }

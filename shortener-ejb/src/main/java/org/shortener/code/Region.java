@@ -2,12 +2,12 @@ package org.shortener.code;
 
 import java.io.Serializable;
 import org.shortener.platform.Refusal;
-import org.shortener.settings.Limits;
+import org.shortener.settings.SharedLimits;
 
 /** A region's name: a letter and a digit. It begins each of the region's generated codes, and names its pool table. */
 public record Region(String name) implements Serializable {
     public Region {
-        if (!Limits.REGION.matcher(name).matches()) {
+        if (!SharedLimits.REGION.matcher(name).matches()) {
             throw Refusal.invalid("invalid-region", "A region's name is a small letter and a digit, such as u1.");
         }
     }

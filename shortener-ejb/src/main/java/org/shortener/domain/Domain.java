@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.target.Host;
@@ -27,7 +27,7 @@ public record Domain(
     private static final Pattern PORT = Pattern.compile(":([0-9]{1,5})$");
 
     public boolean isDefault() {
-        return id == Domains.DEFAULT;
+        return id == DomainResolver.DEFAULT;
     }
 
     /** The name that somebody means, who may have typed a scheme, capitals or letters outside ASCII. */
@@ -58,8 +58,8 @@ public record Domain(
         return port == 80 || port == 443;
     }
 
-    Facts facts() {
-        return new Facts()
+    FieldValues facts() {
+        return new FieldValues()
                 .with("name", name)
                 .with("homeUrl", homeUrl)
                 .with("notFoundUrl", notFoundUrl)

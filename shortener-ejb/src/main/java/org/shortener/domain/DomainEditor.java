@@ -6,16 +6,16 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
-import org.shortener.id.Ids;
+import org.shortener.audit.FieldValues;
+import org.shortener.id.IdGenerator;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
-import org.shortener.settings.CannotStart;
+import org.shortener.settings.StartupException;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.Row;
+import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
 
 /** Makes each change to a domain, with its event. These changes are rare, so they run one at a time. */
@@ -26,11 +26,11 @@ public class DomainEditor {
     private final Database database;
     private final ChangeFeed feed;
     private final AuditLog audit;
-    private final Ids ids;
-    private final Domains domains;
+    private final IdGenerator ids;
+    private final DomainResolver domains;
 
     @Inject
-    DomainEditor(Database database, ChangeFeed feed, AuditLog audit, Ids ids, Domains domains) {
+    DomainEditor(Database database, ChangeFeed feed, AuditLog audit, IdGenerator ids, DomainResolver domains) {
         this.database = database;
         this.feed = feed;
         this.audit = audit;
@@ -40,22 +40,28 @@ public class DomainEditor {
 
     /** Puts the base URL's name on record, if it is new. */
     public void applySettings() {
-        String name = domains.name(Domains.DEFAULT);
+        String name = domains.name(DomainResolver.DEFAULT);
         change(tx -> {
-            if (tx.number("SELECT id FROM domain WHERE name = ? AND id <> ?", name, Domains.DEFAULT) != 0) {
-                throw new CannotStart("SHORTENER_BASE_URL names " + name
+            if (tx.number("SELECT id FROM domain WHERE name = ? AND id <> ?", name, DomainResolver.DEFAULT) != 0) {
+                throw new StartupException("SHORTENER_BASE_URL names " + name
                         + ", which is an added domain with codes of its own. Give the default domain another name.");
             }
-            String stored = tx.first(Row.TEXT, "SELECT name FROM domain WHERE id = ?", Domains.DEFAULT)
+            String stored = tx.first(RowMapper.TEXT, "SELECT name FROM domain WHERE id = ?", DomainResolver.DEFAULT)
                     .orElseThrow();
-            tx.update("UPDATE domain SET name = ? WHERE id = ?", name, Domains.DEFAULT);
-            Facts before = stored.isEmpty() ? new Facts() : new Facts().with("name", stored);
-            audit.changed(tx, EventType.DOMAIN_CHANGED, Cause.SETTINGS, name, before, new Facts().with("name", name));
+            tx.update("UPDATE domain SET name = ? WHERE id = ?", name, DomainResolver.DEFAULT);
+            FieldValues before = stored.isEmpty() ? new FieldValues() : new FieldValues().with("name", stored);
+            audit.changed(
+                    tx,
+                    EventType.DOMAIN_CHANGED,
+                    ChangeCause.SETTINGS,
+                    name,
+                    before,
+                    new FieldValues().with("name", name));
             return name;
         });
     }
 
-    Domain add(Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
+    Domain add(ChangeCause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         return change(tx -> {
             if (exists(tx, name)) {
                 throw Refusal.conflict("domain-exists", "There is already a domain " + name + ".");
@@ -65,7 +71,7 @@ public class DomainEditor {
     }
 
     /** Adds those that are not there yet: all of them, or none. */
-    public void addMissing(Cause cause, List<String> names) {
+    public void addMissing(ChangeCause cause, List<String> names) {
         if (!names.isEmpty()) {
             change(tx -> {
                 for (String name : names) {
@@ -78,7 +84,7 @@ public class DomainEditor {
         }
     }
 
-    Domain edit(Cause cause, long id, UnaryOperator<Domain> edit) {
+    Domain edit(ChangeCause cause, long id, UnaryOperator<Domain> edit) {
         return change(tx -> {
             Domain before = domains.stored(tx).stream()
                     .filter(domain -> domain.id() == id)
@@ -100,7 +106,8 @@ public class DomainEditor {
         return domains.stored(tx).stream().anyMatch(domain -> domain.name().equals(name));
     }
 
-    private Domain insert(Tx tx, Cause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
+    private Domain insert(
+            Tx tx, ChangeCause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         if (tx.number("SELECT COUNT(*) FROM domain") >= MAX_DOMAINS) {
             throw Refusal.conflict("too-many-domains", "A shortener may have 1,000 domains.");
         }
@@ -111,7 +118,7 @@ public class DomainEditor {
                 name,
                 homeUrl,
                 notFoundUrl);
-        audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new Facts(), domain.facts());
+        audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new FieldValues(), domain.facts());
         return domain;
     }
 

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.shortener.code.Address;
 import org.shortener.code.Code;
 import org.shortener.code.LinkPath;
+import org.shortener.code.ShortAddress;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -25,10 +25,10 @@ public class ShortUrlParser {
     /** A code, and the domain if the text named one. */
     public record PastedCode(Code code, @Nullable Long domainId) {}
 
-    private final Domains domains;
+    private final DomainResolver domains;
 
     @Inject
-    ShortUrlParser(Domains domains) {
+    ShortUrlParser(DomainResolver domains) {
         this.domains = domains;
     }
 
@@ -56,10 +56,10 @@ public class ShortUrlParser {
     }
 
     /** A short URL means its own domain. A code alone is on the {@code domain}, or else the default one. */
-    public Optional<Address> addressOf(String text, @Nullable String domain) {
+    public Optional<ShortAddress> addressOf(String text, @Nullable String domain) {
         long otherwise = domains.idOf(domain);
         return parse(text)
-                .map(pasted -> new Address(
+                .map(pasted -> new ShortAddress(
                         requireNonNullElse(pasted.domainId(), otherwise),
                         pasted.code().text()));
     }

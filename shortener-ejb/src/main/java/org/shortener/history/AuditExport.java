@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.platform.CsvFile;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
 
 /** The audit trail as CSV, newest first. It is read a page at a time, so any size takes the same memory. */
 public final class AuditExport {
@@ -15,8 +15,8 @@ public final class AuditExport {
 
     private AuditExport() {}
 
-    public static CsvFile of(History history, Caller caller, EventFilter filter) {
-        Iterable<EventView> events = Slice.all(paging -> history.list(caller, filter, paging));
+    public static CsvFile of(HistoryService history, Caller caller, EventFilter filter) {
+        Iterable<EventView> events = CursorPage.all(paging -> history.list(caller, filter, paging));
         return new CsvFile("audit.csv", HEADER, out -> events.forEach(event -> out.accept(row(event))));
     }
 

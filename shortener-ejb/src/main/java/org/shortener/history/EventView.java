@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
 
 /**
  * An event as people see it.
@@ -24,6 +24,6 @@ public record EventView(
         @Nullable String domain,
         @Nullable Long linkId,
         int seq,
-        Facts before,
-        Facts after)
+        FieldValues before,
+        FieldValues after)
         implements Serializable {}

@@ -7,61 +7,61 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.shortener.code.Address;
-import org.shortener.code.Registration;
-import org.shortener.code.Registry;
+import org.shortener.code.RegistryEntry;
+import org.shortener.code.RegistryRepository;
+import org.shortener.code.ShortAddress;
 import org.shortener.platform.Component;
 import org.shortener.storage.Tx;
 
 /** Checks that each registry row names a link with that code, and that the code's events are numbered without a gap. */
 @Component
 public class CodeCheck {
-    public static final Address START = new Address(0, "");
+    public static final ShortAddress START = new ShortAddress(0, "");
 
     private record Numbering(long count, long first, long last) {}
 
-    private final Registry registry;
+    private final RegistryRepository registry;
 
     @Inject
-    CodeCheck(Registry registry) {
+    CodeCheck(RegistryRepository registry) {
         this.registry = registry;
     }
 
-    public Findings<Address> scan(Tx tx, Address after, int limit) {
-        List<Registration> rows = registry.after(tx, after, limit);
-        return new Findings<>(
+    public CheckResult<ShortAddress> scan(Tx tx, ShortAddress after, int limit) {
+        List<RegistryEntry> rows = registry.after(tx, after, limit);
+        return new CheckResult<>(
                 rows.size(),
                 violations(tx, rows).stream().map(Map.Entry::getKey).distinct().toList(),
                 rows.size() < limit ? null : rows.getLast().address());
     }
 
-    public List<String> confirm(Tx tx, List<Address> suspects) {
+    public List<String> confirm(Tx tx, List<ShortAddress> suspects) {
         return violations(tx, registry.lock(tx, suspects).values()).stream()
                 .map(Map.Entry::getValue)
                 .toList();
     }
 
-    private static List<Map.Entry<Address, String>> violations(Tx tx, Collection<Registration> rows) {
-        Map<Long, Address> links = tx
+    private static List<Map.Entry<ShortAddress, String>> violations(Tx tx, Collection<RegistryEntry> rows) {
+        Map<Long, ShortAddress> links = tx
                 .list(
-                        row -> Map.entry(row.getLong(1), new Address(row.getLong(2), row.getString(3))),
+                        row -> Map.entry(row.getLong(1), new ShortAddress(row.getLong(2), row.getString(3))),
                         "SELECT id, domain_id, code FROM link WHERE id IN (?)",
-                        rows.stream().map(Registration::linkId).toList())
+                        rows.stream().map(RegistryEntry::linkId).toList())
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
-        Map<Address, Numbering> numberings = tx
+        Map<ShortAddress, Numbering> numberings = tx
                 .list(
                         row -> Map.entry(
-                                new Address(row.getLong(1), row.getString(2)),
+                                new ShortAddress(row.getLong(1), row.getString(2)),
                                 new Numbering(row.getLong(3), row.getLong(4), row.getLong(5))),
                         tx.dialect().selectGroups() + " domain_id, code, COUNT(*), MIN(seq), MAX(seq) FROM audit_event"
                                 + tx.dialect().using("event_code") + " WHERE code IN (?) GROUP BY code, domain_id",
                         rows.stream().map(row -> row.address().code()).toList())
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
-        List<Map.Entry<Address, String>> found = new ArrayList<>();
-        for (Registration row : rows) {
-            Address address = row.address();
+        List<Map.Entry<ShortAddress, String>> found = new ArrayList<>();
+        for (RegistryEntry row : rows) {
+            ShortAddress address = row.address();
             if (!address.equals(links.get(row.linkId()))) {
                 found.add(Map.entry(
                         address,

@@ -12,15 +12,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.audit.AuditEvent;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Event;
-import org.shortener.code.Address;
-import org.shortener.code.Registration;
-import org.shortener.code.Registry;
+import org.shortener.code.RegistryEntry;
+import org.shortener.code.RegistryRepository;
+import org.shortener.code.ShortAddress;
 import org.shortener.link.Link;
 import org.shortener.link.LinkEditor;
+import org.shortener.link.LinkState;
 import org.shortener.link.LockedLink;
-import org.shortener.link.State;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
 import org.shortener.storage.Tx;
@@ -28,21 +28,21 @@ import org.shortener.storage.Tx;
 /** Checks that each link's events replay to its state, and that the registry agrees with it. */
 @Component
 public class LinkCheck {
-    private final Registry registry;
+    private final RegistryRepository registry;
     private final AuditLog audit;
     private final LinkEditor editor;
 
     @Inject
-    LinkCheck(Registry registry, AuditLog audit, LinkEditor editor) {
+    LinkCheck(RegistryRepository registry, AuditLog audit, LinkEditor editor) {
         this.registry = registry;
         this.audit = audit;
         this.editor = editor;
     }
 
-    public Findings<Long> scan(Tx tx, long afterId, int limit) {
+    public CheckResult<Long> scan(Tx tx, long afterId, int limit) {
         List<Link> links =
                 tx.entities(Link.class, "SELECT * FROM link WHERE id > ? ORDER BY id LIMIT " + limit, afterId);
-        return new Findings<>(
+        return new CheckResult<>(
                 links.size(),
                 List.copyOf(violations(tx, links).keySet()),
                 links.size() < limit ? null : links.getLast().id());
@@ -55,9 +55,9 @@ public class LinkCheck {
     }
 
     private Map<Long, List<String>> violations(Tx tx, List<Link> links) {
-        Map<Address, Registration> rows =
+        Map<ShortAddress, RegistryEntry> rows =
                 registry.read(tx, links.stream().map(Link::address).toList());
-        Map<Long, List<Event>> events = audit
+        Map<Long, List<AuditEvent>> events = audit
                 .ofLinks(tx, links.stream().map(Link::id).toList())
                 .stream()
                 .collect(groupingBy(event -> requireNonNull(event.linkId())));
@@ -73,13 +73,13 @@ public class LinkCheck {
         return found;
     }
 
-    private static Optional<String> disagreement(Link link, @Nullable Registration row) {
+    private static Optional<String> disagreement(Link link, @Nullable RegistryEntry row) {
         String state = "is " + Text.name(link.life().state());
         if (row == null) {
             return Optional.of(state + ", but the registry has no row for its code");
         }
         if (row.linkId() != link.id()) {
-            return link.life().state() == State.RELEASED
+            return link.life().state() == LinkState.RELEASED
                     ? Optional.empty()
                     : Optional.of(state + ", but the registry gives its code to link " + row.linkId());
         }
@@ -89,8 +89,9 @@ public class LinkCheck {
     }
 
     /** Names the fields and not their values, so that a run's record holds no target for an erase to miss. */
-    private static Optional<String> misreplay(Link link, List<Event> events) {
-        Set<String> fields = link.facts().unlike(Event.replay(events)).fields().keySet();
+    private static Optional<String> misreplay(Link link, List<AuditEvent> events) {
+        Set<String> fields =
+                link.facts().unlike(AuditEvent.replay(events)).fields().keySet();
         return fields.isEmpty()
                 ? Optional.empty()
                 : Optional.of("differs from the replay of its events in: " + String.join(", ", fields));

@@ -12,11 +12,11 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.Cause;
-import org.shortener.audit.Facts;
-import org.shortener.code.Address;
-import org.shortener.code.Registration;
-import org.shortener.id.Snowflake;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.FieldValues;
+import org.shortener.code.RegistryEntry;
+import org.shortener.code.ShortAddress;
+import org.shortener.id.SnowflakeId;
 import org.shortener.platform.Text;
 import org.shortener.storage.Tx;
 import org.shortener.target.Target;
@@ -39,7 +39,7 @@ public class Link {
 
     @Enumerated(EnumType.STRING)
     @Column(name = "origin")
-    Origin origin;
+    CodeOrigin origin;
 
     @Column(name = "region")
     String region;
@@ -71,7 +71,7 @@ public class Link {
 
     @Enumerated(EnumType.STRING)
     @Column(name = "state")
-    State state;
+    LinkState state;
 
     @Column(name = "since")
     Instant since;
@@ -81,7 +81,7 @@ public class Link {
     @Nullable
     Instant idleSince;
 
-    /** {@link Life#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
+    /** {@link LinkLifeCycle#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
     @Column(name = "exempt")
     boolean exempt;
 
@@ -169,18 +169,18 @@ public class Link {
 
     protected Link() {}
 
-    Link(long id, Draft draft, String code) {
+    Link(long id, LinkDraft draft, String code) {
         this.id = id;
         this.code = code;
         domainId = draft.domainId();
-        origin = draft.code() == null ? Origin.GENERATED : Origin.CUSTOM;
+        origin = draft.code() == null ? CodeOrigin.GENERATED : CodeOrigin.CUSTOM;
         region = draft.region().region().name();
         ownerId = draft.ownerId();
         title = draft.title();
         pinned = draft.pinned();
         tags = draft.tags().stored();
-        createdAt = Snowflake.of(id).time();
-        state = State.ACTIVE;
+        createdAt = SnowflakeId.of(id).time();
+        state = LinkState.ACTIVE;
         since = createdAt;
         set(draft.options(), createdAt);
         point(draft.target());
@@ -191,7 +191,7 @@ public class Link {
     }
 
     /** The latest link of the code. */
-    static Optional<Link> at(Tx tx, Address address) {
+    static Optional<Link> at(Tx tx, ShortAddress address) {
         return tx.entity(
                 Link.class,
                 "SELECT link.* FROM code_registry r CROSS JOIN link WHERE r.code = ? AND r.domain_id = ? AND link.id = r.link_id",
@@ -203,17 +203,17 @@ public class Link {
         return id;
     }
 
-    public Address address() {
-        return new Address(domainId, code);
+    public ShortAddress address() {
+        return new ShortAddress(domainId, code);
     }
 
-    public Life life() {
-        return new Life(
+    public LinkLifeCycle life() {
+        return new LinkLifeCycle(
                 state,
                 since,
                 requireNonNullElse(idleSince, since),
                 pinned,
-                origin != Origin.GENERATED || blocked || isErased());
+                origin != CodeOrigin.GENERATED || blocked || isErased());
     }
 
     public @Nullable Long runId() {
@@ -225,16 +225,16 @@ public class Link {
     }
 
     /** What the registry must say while this link is the code's latest. */
-    public Registration.Hold hold() {
+    public RegistryEntry.Hold hold() {
         if (isErased()) {
-            return Registration.Hold.RETIRED;
+            return RegistryEntry.Hold.RETIRED;
         }
-        return state == State.RELEASED ? Registration.Hold.FREE : Registration.Hold.HELD;
+        return state == LinkState.RELEASED ? RegistryEntry.Hold.FREE : RegistryEntry.Hold.HELD;
     }
 
     /** The fields whose changes are events. Replaying a link's events gives exactly these. */
-    public Facts facts() {
-        return new Facts()
+    public FieldValues facts() {
+        return new FieldValues()
                 .with("url", url)
                 .with("title", title)
                 .with("tags", tags().names())
@@ -252,21 +252,21 @@ public class Link {
                 .with("forwardQuery", forwardQuery);
     }
 
-    public Destination destination() {
-        return new Destination(
+    public CachedLink destination() {
+        return new CachedLink(
                 id, url, Target.hostOf(url), gate(), options(), deletion(), stoppedAt, createdAt, reassigned);
     }
 
-    Gate gate() {
-        return new Gate(state, blocked, disabled, isUsedUp(), startsAt, expiresAt);
+    RedirectConditions gate() {
+        return new RedirectConditions(state, blocked, disabled, isUsedUp(), startsAt, expiresAt);
     }
 
     boolean isUsedUp() {
         return maxVisits != null && visits >= maxVisits;
     }
 
-    Options options() {
-        return new Options(startsAt, expiresAt, maxVisits, passwordHash, forwardQuery);
+    LinkOptions options() {
+        return new LinkOptions(startsAt, expiresAt, maxVisits, passwordHash, forwardQuery);
     }
 
     Tags tags() {
@@ -275,18 +275,18 @@ public class Link {
 
     /** A link that was imported as deleted has the same actor, but no run that deleted it. */
     boolean isUndoneImport() {
-        return runId != null && deletedBy != null && Cause.isJob(deletedBy, "import");
+        return runId != null && deletedBy != null && ChangeCause.isJob(deletedBy, "import");
     }
 
     /** The totals that an undone import brought count no more, or importing it again would double them. */
-    public Standing standing() {
-        Visits counted = isUndoneImport()
-                ? new Visits(visits - importedVisits, botVisits - importedBotVisits, 0)
-                : new Visits(visits, botVisits, importedVisits);
-        return new Standing(ownerId, domainId, tags(), state, counted, isErased());
+    public CountingSnapshot standing() {
+        VisitCounts counted = isUndoneImport()
+                ? new VisitCounts(visits - importedVisits, botVisits - importedBotVisits, 0)
+                : new VisitCounts(visits, botVisits, importedVisits);
+        return new CountingSnapshot(ownerId, domainId, tags(), state, counted, isErased());
     }
 
-    final void set(Options options, Instant now) {
+    final void set(LinkOptions options, Instant now) {
         if (!Objects.equals(passwordHash, options.passwordHash())) {
             // Never the same time twice, or the change would make no event.
             Instant changed = now.equals(passwordSetAt) ? now.plusMillis(1) : now;
@@ -311,19 +311,19 @@ public class Link {
         return deletedAt == null || deletedBy == null ? null : new Deletion(deletedAt, deletedBy, deleteReason);
     }
 
-    void live(Life life) {
+    void live(LinkLifeCycle life) {
         state = life.state();
         since = life.since();
-        idleSince = state == State.INACTIVE ? life.idleSince() : null;
+        idleSince = state == LinkState.INACTIVE ? life.idleSince() : null;
         exempt = life().isExempt();
-        if (state == State.ACTIVE) {
+        if (state == LinkState.ACTIVE) {
             runId = null;
         }
     }
 
     /** Makes the link active, with its idle time running from now or from its start, whichever is later. */
     final void activate(Instant now) {
-        live(life().enter(State.ACTIVE, startsAt != null && startsAt.isAfter(now) ? startsAt : now));
+        live(life().enter(LinkState.ACTIVE, startsAt != null && startsAt.isAfter(now) ? startsAt : now));
         deletedAt = null;
         deletedBy = null;
         deleteReason = null;

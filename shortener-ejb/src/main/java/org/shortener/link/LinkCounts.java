@@ -15,10 +15,10 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
-import org.shortener.storage.Tallies;
+import org.shortener.storage.CounterRepository;
 import org.shortener.storage.Tx;
 
-/** The kept counts of links, for each {@link Scope}: how many are in each state, their visits, and creates over time. */
+/** The kept counts of links, for each {@link CountingScope}: how many are in each state, their visits, and creates over time. */
 @Component
 public class LinkCounts {
     private static final String CREATED = "created";
@@ -26,54 +26,54 @@ public class LinkCounts {
     private static final String BOTS = "bot-visits";
     private static final String IMPORTED = "imported-visits";
 
-    private final Tallies tallies;
+    private final CounterRepository tallies;
 
     @Inject
-    LinkCounts(Tallies tallies) {
+    LinkCounts(CounterRepository tallies) {
         this.tallies = tallies;
     }
 
-    public long live(Tx tx, Scope scope) {
-        return inState(tx, State.ACTIVE, scope) + inState(tx, State.INACTIVE, scope);
+    public long live(Tx tx, CountingScope scope) {
+        return inState(tx, LinkState.ACTIVE, scope) + inState(tx, LinkState.INACTIVE, scope);
     }
 
-    public Visits visits(Tx tx, Scope scope) {
+    public VisitCounts visits(Tx tx, CountingScope scope) {
         String key = scope.key();
-        return new Visits(
+        return new VisitCounts(
                 tallies.total(tx, PEOPLE, key), tallies.total(tx, BOTS, key), tallies.total(tx, IMPORTED, key));
     }
 
     /** For one owner's links, or everybody's for null. */
-    List<Links.TagUse> ofTags(Tx tx, @Nullable Long ownerId, List<String> tags) {
-        Function<String, String> keyOf = tag -> new Scope(ownerId, null, tag).key();
+    List<LinkQueryService.TagUse> ofTags(Tx tx, @Nullable Long ownerId, List<String> tags) {
+        Function<String, String> keyOf = tag -> new CountingScope(ownerId, null, tag).key();
         Map<String, Long> totals = tallies.totals(
                 tx,
-                List.of(name(State.ACTIVE), name(State.INACTIVE), PEOPLE, BOTS, IMPORTED),
+                List.of(name(LinkState.ACTIVE), name(LinkState.INACTIVE), PEOPLE, BOTS, IMPORTED),
                 tags.stream().map(keyOf).toList());
         return tags.stream()
                 .map(tag -> {
                     String key = keyOf.apply(tag);
                     ToLongFunction<String> total = name -> totals.getOrDefault(name + " " + key, 0L);
-                    return new Links.TagUse(
+                    return new LinkQueryService.TagUse(
                             tag,
-                            total.applyAsLong(name(State.ACTIVE)) + total.applyAsLong(name(State.INACTIVE)),
-                            new Visits(
+                            total.applyAsLong(name(LinkState.ACTIVE)) + total.applyAsLong(name(LinkState.INACTIVE)),
+                            new VisitCounts(
                                     total.applyAsLong(PEOPLE), total.applyAsLong(BOTS), total.applyAsLong(IMPORTED)));
                 })
                 .toList();
     }
 
-    long all(Tx tx, Scope scope) {
-        return Stream.of(State.values())
+    long all(Tx tx, CountingScope scope) {
+        return Stream.of(LinkState.values())
                 .mapToLong(state -> inState(tx, state, scope))
                 .sum();
     }
 
-    long inState(Tx tx, State state, Scope scope) {
+    long inState(Tx tx, LinkState state, CountingScope scope) {
         return tallies.total(tx, name(state), scope.key());
     }
 
-    SortedMap<LocalDate, Long> createdByDay(Tx tx, Scope scope, LocalDate first, LocalDate last, ZoneId zone) {
+    SortedMap<LocalDate, Long> createdByDay(Tx tx, CountingScope scope, LocalDate first, LocalDate last, ZoneId zone) {
         return tallies.byDay(tx, CREATED, scope.key(), first, last, zone);
     }
 
@@ -81,14 +81,14 @@ public class LinkCounts {
     void created(Tx tx, List<Link> links, Instant at) {
         links.stream().collect(groupingBy(Link::standing, counting())).forEach((standing, count) -> {
             add(tx, standing, count);
-            tallies.addAt(tx, CREATED, Scope.ALL.key(), at, count);
+            tallies.addAt(tx, CREATED, CountingScope.ALL.key(), at, count);
             if (standing.ownerId() != null) {
-                tallies.addAt(tx, CREATED, Scope.of(standing.ownerId()).key(), at, count);
+                tallies.addAt(tx, CREATED, CountingScope.of(standing.ownerId()).key(), at, count);
             }
         });
     }
 
-    void changed(Tx tx, Standing before, Standing after) {
+    void changed(Tx tx, CountingSnapshot before, CountingSnapshot after) {
         if (!before.equals(after)) {
             add(tx, before, -1);
             add(tx, after, 1);
@@ -102,7 +102,7 @@ public class LinkCounts {
         }
     }
 
-    private void add(Tx tx, Standing link, long times) {
+    private void add(Tx tx, CountingSnapshot link, long times) {
         List<String> scopes = link.scopes();
         for (String scope : scopes) {
             tallies.add(tx, name(link.state()), scope, times);
@@ -115,7 +115,7 @@ public class LinkCounts {
                 times * link.visits().bots());
     }
 
-    private static String name(State state) {
+    private static String name(LinkState state) {
         return "links-" + state;
     }
 }

@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
-import org.shortener.audit.Erasure;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
-import org.shortener.code.Address;
+import org.shortener.audit.FieldValues;
+import org.shortener.audit.ReasonScrubber;
 import org.shortener.code.Region;
-import org.shortener.code.Registration;
-import org.shortener.code.Registry;
+import org.shortener.code.RegistryEntry;
+import org.shortener.code.RegistryRepository;
+import org.shortener.code.ShortAddress;
 import org.shortener.platform.Component;
-import org.shortener.pool.CodeSupply;
+import org.shortener.pool.CodeAllocator;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Tx;
 
@@ -33,25 +33,25 @@ import org.shortener.storage.Tx;
  */
 @Component
 public class LinkEditor {
-    private final Registry registry;
-    private final CodeSupply supply;
+    private final RegistryRepository registry;
+    private final CodeAllocator supply;
     private final AuditLog audit;
     private final ChangeFeed feed;
     private final LinkCounts counts;
     private final Clock clock;
     private final Event<Regrouped> regrouped;
-    private final Event<Erased> erased;
+    private final Event<LinkErased> erased;
 
     @Inject
     LinkEditor(
-            Registry registry,
-            CodeSupply supply,
+            RegistryRepository registry,
+            CodeAllocator supply,
             AuditLog audit,
             ChangeFeed feed,
             LinkCounts counts,
             Clock clock,
             Event<Regrouped> regrouped,
-            Event<Erased> erased) {
+            Event<LinkErased> erased) {
         this.regrouped = regrouped;
         this.erased = erased;
         this.registry = registry;
@@ -87,52 +87,58 @@ public class LinkEditor {
     /** What follows from the changes of one call, gathered so that it takes a few statements however many they are. */
     final class Journal {
         private final Tx tx;
-        private final Map<Address, Registration> rows;
-        private final Map<Address, Registration> changed = new HashMap<>();
-        private final List<CodeSupply.Released> released = new ArrayList<>();
-        private final List<Address> takenBack = new ArrayList<>();
+        private final Map<ShortAddress, RegistryEntry> rows;
+        private final Map<ShortAddress, RegistryEntry> changed = new HashMap<>();
+        private final List<CodeAllocator.Released> released = new ArrayList<>();
+        private final List<ShortAddress> takenBack = new ArrayList<>();
 
-        private Journal(Tx tx, Map<Address, Registration> rows) {
+        private Journal(Tx tx, Map<ShortAddress, RegistryEntry> rows) {
             this.tx = tx;
             this.rows = rows;
         }
 
         boolean isLatestOfItsCode(Link link) {
-            Registration row = rows.get(link.address());
+            RegistryEntry row = rows.get(link.address());
             return row != null && row.linkId() == link.id;
         }
 
         boolean wasReleasedByForce(Link link) {
             return audit.lastReleases(tx, List.of(link.id)).values().stream()
-                    .anyMatch(org.shortener.audit.Event::wasForced);
+                    .anyMatch(org.shortener.audit.AuditEvent::wasForced);
         }
 
         /** Records the change from {@code before} to the link as it now is, with notes on how it came about. */
-        void record(Link link, EventType type, Cause cause, Facts before, Standing from, Facts notes) {
-            Standing to = link.standing();
+        void record(
+                Link link,
+                EventType type,
+                ChangeCause cause,
+                FieldValues before,
+                CountingSnapshot from,
+                FieldValues notes) {
+            CountingSnapshot to = link.standing();
             counts.changed(tx, from, to);
             if (!from.isInTheScopesOf(to)) {
-                TagIndex.move(tx, link, from.tags());
+                TagRepository.move(tx, link, from.tags());
             }
             if (to.visits().total() > 0 && (!from.isInTheScopesOf(to) || from.erased() != to.erased())) {
                 regrouped.fire(new Regrouped(tx, link.id));
             }
-            Facts after = link.facts();
-            Facts changes = after.unlike(before);
+            FieldValues after = link.facts();
+            FieldValues changes = after.unlike(before);
             if (changes.isEmpty()) {
                 return;
             }
-            Address address = link.address();
-            Registration old = requireNonNull(rows.get(address), "The registry has lost a code");
-            Registration row = old.next(old.linkId(), old.linkId() == link.id ? link.hold() : old.hold());
+            ShortAddress address = link.address();
+            RegistryEntry old = requireNonNull(rows.get(address), "The registry has lost a code");
+            RegistryEntry row = old.next(old.linkId(), old.linkId() == link.id ? link.hold() : old.hold());
             rows.put(address, row);
             changed.put(address, row);
-            if (old.hold() != row.hold() && old.hold() == Registration.Hold.FREE) {
+            if (old.hold() != row.hold() && old.hold() == RegistryEntry.Hold.FREE) {
                 takenBack.add(address);
             } else if (old.hold() != row.hold()
-                    && row.hold() == Registration.Hold.FREE
-                    && link.origin == Origin.GENERATED) {
-                released.add(new CodeSupply.Released(new Region(link.region), link.id, address));
+                    && row.hold() == RegistryEntry.Hold.FREE
+                    && link.origin == CodeOrigin.GENERATED) {
+                released.add(new CodeAllocator.Released(new Region(link.region), link.id, address));
             }
 
             audit.linkChanged(
@@ -143,14 +149,14 @@ public class LinkEditor {
                     address,
                     row.seq(),
                     before.unlike(after),
-                    changes.apply(notes.unlike(new Facts())));
+                    changes.apply(notes.unlike(new FieldValues())));
             feed.announce(tx, ChangeFeed.Topic.CODES, address.key());
         }
 
         /** Blanks what is kept about the link outside its own row. */
-        Erasure erase(Link link) {
-            Erasure erasure = audit.erase(tx, link.id);
-            erased.fire(new Erased(tx, link.id, erasure.targets()));
+        ReasonScrubber erase(Link link) {
+            ReasonScrubber erasure = audit.erase(tx, link.id);
+            erased.fire(new LinkErased(tx, link.id, erasure.targets()));
             return erasure;
         }
 

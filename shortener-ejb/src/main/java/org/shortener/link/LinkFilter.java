@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record LinkFilter(
         @Nullable String code,
         @Nullable String domain,
-        @Nullable State state,
+        @Nullable LinkState state,
         @Nullable String region,
         @Nullable String owner,
         @Nullable String tag,

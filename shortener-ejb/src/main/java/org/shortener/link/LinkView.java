@@ -28,8 +28,8 @@ public record LinkView(
         @Nullable Integer maxVisits,
         boolean hasPassword,
         boolean forwardQuery,
-        Gate gate,
-        Outcome outcome,
+        RedirectConditions gate,
+        VisitOutcome outcome,
         boolean pinned,
         Instant createdAt,
         @Nullable Instant deletesAt,
@@ -43,7 +43,7 @@ public record LinkView(
         long asks,
         @Nullable Instant lastAskAt)
         implements Serializable {
-    public State state() {
+    public LinkState state() {
         return gate.state();
     }
 

@@ -13,21 +13,21 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
-import org.shortener.code.Address;
-import org.shortener.code.Registry;
-import org.shortener.id.Ids;
-import org.shortener.id.Snowflake;
+import org.shortener.audit.FieldValues;
+import org.shortener.code.RegistryRepository;
+import org.shortener.code.ShortAddress;
+import org.shortener.id.IdGenerator;
+import org.shortener.id.SnowflakeId;
 import org.shortener.platform.Component;
-import org.shortener.platform.Metrics;
+import org.shortener.platform.ProductMetrics;
 import org.shortener.platform.Refusal;
-import org.shortener.policy.PolicyStore;
-import org.shortener.pool.CodeSupply;
-import org.shortener.pool.Offer;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.pool.CandidateCode;
+import org.shortener.pool.CodeAllocator;
+import org.shortener.pool.CodeRequest;
 import org.shortener.pool.RegionConfig;
-import org.shortener.pool.Wish;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Tx;
 
@@ -37,53 +37,53 @@ class LinkWriter {
     /** At most half of the codes of a length are taken, so a draft that loses this often has met a fault. */
     private static final int MAX_TRIES = 64;
 
-    private final Registry registry;
-    private final CodeSupply supply;
-    private final PolicyStore policy;
+    private final RegistryRepository registry;
+    private final CodeAllocator supply;
+    private final PolicyRepository policy;
     private final AuditLog audit;
     private final ChangeFeed feed;
     private final LinkCounts counts;
-    private final LinkViews views;
-    private final Ids ids;
-    private final Reuse reuse;
+    private final LinkViewFactory views;
+    private final IdGenerator ids;
+    private final ReusableLinkFinder reuse;
     private final Counter retries;
 
     /** One draft on its way to a code. */
     private static final class Attempt {
-        final Draft draft;
+        final LinkDraft draft;
         final long id;
         int tries;
 
         @Nullable
-        Offer offer;
+        CandidateCode offer;
 
         @Nullable
         Link link;
 
         @Nullable
-        Creation result;
+        CreateResult result;
 
-        Attempt(Draft draft, long id) {
+        Attempt(LinkDraft draft, long id) {
             this.draft = draft;
             this.id = id;
         }
 
         /** A released code is taken only on purpose: as a custom code, or from the pool. A pause stops both, but no import, which after a restore brings the code's lost link back. */
-        Registry.Claim claim(boolean paused) {
-            Offer offered = requireNonNull(offer);
+        RegistryRepository.Claim claim(boolean paused) {
+            CandidateCode offered = requireNonNull(offer);
             boolean mayReuse = draft.code() != null
                     ? !paused || draft.past() != null
-                    : !paused && offered.from() == Offer.From.RELEASE;
+                    : !paused && offered.from() == CandidateCode.From.RELEASE;
             link = new Link(id, draft, offered.code());
-            return new Registry.Claim(link.address(), id, link.hold(), mayReuse);
+            return new RegistryRepository.Claim(link.address(), id, link.hold(), mayReuse);
         }
 
-        Creation result() {
+        CreateResult result() {
             return requireNonNull(result);
         }
 
-        Creation resultReused() {
-            return result() instanceof Creation.Made made ? new Creation.Made(made.link(), true) : result();
+        CreateResult resultReused() {
+            return result() instanceof CreateResult.Made made ? new CreateResult.Made(made.link(), true) : result();
         }
     }
 
@@ -91,15 +91,15 @@ class LinkWriter {
 
     @Inject
     LinkWriter(
-            Registry registry,
-            CodeSupply supply,
-            PolicyStore policy,
+            RegistryRepository registry,
+            CodeAllocator supply,
+            PolicyRepository policy,
             AuditLog audit,
             ChangeFeed feed,
             LinkCounts counts,
-            LinkViews views,
-            Ids ids,
-            Reuse reuse,
+            LinkViewFactory views,
+            IdGenerator ids,
+            ReusableLinkFinder reuse,
             PrometheusRegistry metrics) {
         this.registry = registry;
         this.supply = supply;
@@ -110,16 +110,16 @@ class LinkWriter {
         this.views = views;
         this.ids = ids;
         this.reuse = reuse;
-        retries = Metrics.counter(metrics, "code_retries", "Generated codes that turned out to be taken");
+        retries = ProductMetrics.counter(metrics, "code_retries", "Generated codes that turned out to be taken");
     }
 
     /** Returns a result for each draft, in their order. */
-    List<Creation> write(Tx tx, List<Draft> drafts) {
+    List<CreateResult> write(Tx tx, List<LinkDraft> drafts) {
         List<Attempt> distinct = new ArrayList<>();
         // Of the drafts that may reuse a link and are the same, the first makes it and the rest get that one.
-        Map<Draft, Attempt> firstOfItsKind = new HashMap<>();
-        List<Supplier<Creation>> results = new ArrayList<>();
-        for (Draft draft : drafts) {
+        Map<LinkDraft, Attempt> firstOfItsKind = new HashMap<>();
+        List<Supplier<CreateResult>> results = new ArrayList<>();
+        for (LinkDraft draft : drafts) {
             Attempt attempt = new Attempt(draft, ids.next());
             Attempt first = draft.reuse() ? firstOfItsKind.putIfAbsent(draft.asCompared(), attempt) : null;
             if (first == null) {
@@ -137,15 +137,18 @@ class LinkWriter {
     private List<Attempt> unsettled(Tx tx, List<Attempt> attempts) {
         List<Attempt> open =
                 attempts.stream().filter(attempt -> attempt.result == null).toList();
-        Map<Draft, LinkView> found = reuse.find(
+        Map<LinkDraft, LinkView> found = reuse.find(
                 tx,
-                open.stream().map(attempt -> attempt.draft).filter(Draft::reuse).toList());
+                open.stream()
+                        .map(attempt -> attempt.draft)
+                        .filter(LinkDraft::reuse)
+                        .toList());
         for (Attempt attempt : open) {
             LinkView link = found.isEmpty() ? null : found.get(attempt.draft);
             if (link != null) {
-                attempt.result = new Creation.Made(link, true);
+                attempt.result = new CreateResult.Made(link, true);
             } else if (attempt.tries > 0 && attempt.draft.code() != null) {
-                attempt.result = new Creation.Refused(Refusal.conflict(
+                attempt.result = new CreateResult.Refused(Refusal.conflict(
                         "code-taken",
                         "The code " + attempt.draft.code() + " is taken, or was until recently. Choose another."));
             } else if (attempt.tries == MAX_TRIES) {
@@ -158,13 +161,13 @@ class LinkWriter {
     private void tryOnce(Tx tx, List<Attempt> attempts) {
         offerCodes(tx, attempts);
         boolean paused = policy.current(tx).paused();
-        Map<Long, Registry.Won> winners = registry.claim(
+        Map<Long, RegistryRepository.Won> winners = registry.claim(
                 tx, attempts.stream().map(attempt -> attempt.claim(paused)).toList());
-        List<Address> perhapsPooled = new ArrayList<>();
+        List<ShortAddress> perhapsPooled = new ArrayList<>();
         List<Link> made = new ArrayList<>();
         for (Attempt attempt : attempts) {
-            Offer offer = requireNonNull(attempt.offer);
-            Registry.Won win = winners.get(attempt.id);
+            CandidateCode offer = requireNonNull(attempt.offer);
+            RegistryRepository.Won win = winners.get(attempt.id);
             if (win == null) {
                 attempt.tries++;
                 retries.inc(attempt.draft.code() == null ? 1 : 0);
@@ -173,23 +176,23 @@ class LinkWriter {
             Link link = requireNonNull(attempt.link);
             link.reassigned = win.earlierLinkId() != null;
             made.add(link);
-            attempt.result = new Creation.Made(record(tx, link, win, attempt.draft.cause()), false);
-            if (offer.from() == Offer.From.NODE) {
+            attempt.result = new CreateResult.Made(record(tx, link, win, attempt.draft.cause()), false);
+            if (offer.from() == CandidateCode.From.NODE) {
                 perhapsPooled.add(link.address());
             }
         }
         LinkRows.insert(tx, made);
-        TagIndex.add(tx, made);
-        counts.created(tx, made, Snowflake.of(attempts.getFirst().id).time());
+        TagRepository.add(tx, made);
+        counts.created(tx, made, SnowflakeId.of(attempts.getFirst().id).time());
         supply.withdraw(tx, perhapsPooled);
     }
 
     private void offerCodes(Tx tx, List<Attempt> attempts) {
         Map<Source, List<Attempt>> generated = new HashMap<>();
         for (Attempt attempt : attempts) {
-            Draft draft = attempt.draft;
+            LinkDraft draft = attempt.draft;
             if (draft.code() != null) {
-                attempt.offer = new Offer(draft.code().text(), Offer.From.NODE);
+                attempt.offer = new CandidateCode(draft.code().text(), CandidateCode.From.NODE);
             } else {
                 generated
                         .computeIfAbsent(new Source(draft.region(), draft.domainId()), source -> new ArrayList<>())
@@ -197,18 +200,18 @@ class LinkWriter {
             }
         }
         generated.forEach((source, group) -> {
-            List<Wish> wishes = group.stream()
-                    .map(attempt -> new Wish(attempt.draft::subject, attempt.tries))
+            List<CodeRequest> wishes = group.stream()
+                    .map(attempt -> new CodeRequest(attempt.draft::subject, attempt.tries))
                     .toList();
-            Iterator<Offer> offers =
+            Iterator<CandidateCode> offers =
                     supply.offer(tx, source.region(), source.domainId(), wishes).iterator();
             group.forEach(attempt -> attempt.offer = offers.next());
         });
     }
 
-    private LinkView record(Tx tx, Link link, Registry.Won win, Cause cause) {
+    private LinkView record(Tx tx, Link link, RegistryRepository.Won win, ChangeCause cause) {
 
-        Facts before = new Facts();
+        FieldValues before = new FieldValues();
         if (win.earlierLinkId() != null) {
             // The earlier link's id and not its target, so that erasing that link leaves nothing behind here.
             before.with("linkId", win.earlierLinkId().toString());
@@ -222,7 +225,7 @@ class LinkWriter {
                 link.address(),
                 win.seq(),
                 before,
-                link.facts().unlike(new Facts()));
+                link.facts().unlike(new FieldValues()));
         return views.of(tx, link);
     }
 }

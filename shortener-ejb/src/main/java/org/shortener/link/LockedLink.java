@@ -4,13 +4,13 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.Cause;
-import org.shortener.audit.Erasure;
-import org.shortener.audit.Event;
+import org.shortener.audit.AuditEvent;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
+import org.shortener.audit.ReasonScrubber;
 import org.shortener.platform.Refusal;
-import org.shortener.policy.Policy;
+import org.shortener.policy.ReclamationPolicy;
 
 /** A link and its code, locked for this transaction. Each method here is one change with its event. */
 public final class LockedLink {
@@ -34,11 +34,11 @@ public final class LockedLink {
     }
 
     /** Takes the job's step out of this state, if the link is still in it and is still due. */
-    public boolean advance(State from, Policy policy, Instant asOf, Cause run) {
+    public boolean advance(LinkState from, ReclamationPolicy policy, Instant asOf, ChangeCause run) {
         if (link.state != from || !link.life().isDue(policy, asOf)) {
             return false;
         }
-        Life next = link.life().advanced(now);
+        LinkLifeCycle next = link.life().advanced(now);
         switch (next.state()) {
             case INACTIVE ->
                 record(EventType.INACTIVATED, run, () -> {
@@ -52,7 +52,7 @@ public final class LockedLink {
     }
 
     /** Makes an inactive link active again if it is not idle under the policy, and returns whether it did. */
-    public boolean unmark(Policy policy, Instant asOf, Cause run) {
+    public boolean unmark(ReclamationPolicy policy, Instant asOf, ChangeCause run) {
         boolean due = link.life().isMarkedTooEarly(policy, asOf);
         if (due) {
             record(EventType.REACTIVATED, run, () -> link.live(link.life().unmarked()));
@@ -61,10 +61,10 @@ public final class LockedLink {
     }
 
     /** Does nothing to a link that is deleted already. */
-    public void delete(Cause cause) {
+    public void delete(ChangeCause cause) {
         if (link.state.isLive()) {
             record(EventType.DELETED, cause, () -> {
-                link.live(link.life().enter(State.DELETED, now));
+                link.live(link.life().enter(LinkState.DELETED, now));
                 link.runId = cause.runId();
                 link.deletedAt = now;
                 link.deletedBy = cause.actor();
@@ -74,7 +74,7 @@ public final class LockedLink {
     }
 
     /** Makes the link active again. Does nothing to one that is. */
-    public void restore(Cause cause) {
+    public void restore(ChangeCause cause) {
         if (link.isErased()) {
             throw Refusal.conflict(
                     "link-erased", "The link " + link.code + " was erased, so it has no target to restore.");
@@ -82,28 +82,28 @@ public final class LockedLink {
         if (!hasItsCode()) {
             throw reassigned();
         }
-        if (link.state != State.ACTIVE) {
+        if (link.state != LinkState.ACTIVE) {
             record(link.state.isLive() ? EventType.REACTIVATED : EventType.RESTORED, cause, () -> link.activate(now));
         }
     }
 
     /** Puts a released code back into quarantine. */
-    public void takeBack(Cause cause) {
+    public void takeBack(ChangeCause cause) {
         if (!hasItsCode()) {
             throw reassigned();
         }
-        if (link.state == State.RELEASED) {
-            record(EventType.DELETED, cause, () -> link.live(link.life().enter(State.DELETED, now)));
+        if (link.state == LinkState.RELEASED) {
+            record(EventType.DELETED, cause, () -> link.live(link.life().enter(LinkState.DELETED, now)));
         }
     }
 
-    void release(Cause cause, Policy policy, boolean force) {
+    void release(ChangeCause cause, ReclamationPolicy policy, boolean force) {
         requireDeleted("released");
         if (link.isErased()) {
             throw Refusal.conflict("link-erased", "The link was erased, and its code is retired for good.");
         }
         boolean inQuarantine =
-                link.state == State.DELETED && !policy.quarantine().hasPassed(link.since, now);
+                link.state == LinkState.DELETED && !policy.quarantine().hasPassed(link.since, now);
         if (inQuarantine && !force) {
             throw Refusal.conflict(
                     "in-quarantine",
@@ -114,25 +114,25 @@ public final class LockedLink {
                                     .orElse("")
                             + ". Force the release only if no visitor can be misled.");
         }
-        if (link.state == State.DELETED) {
+        if (link.state == LinkState.DELETED) {
             record(
                     EventType.RELEASED,
                     cause,
-                    new Facts().with(Event.FORCED, inQuarantine),
+                    new FieldValues().with(AuditEvent.FORCED, inQuarantine),
                     () -> link.live(link.life().advanced(now)));
         }
     }
 
     /** Releases the code of an undone import, for the same owner to take in this transaction. Returns whether it did. */
-    boolean makeWay(Cause cause) {
-        boolean due = link.isUndoneImport() && link.state == State.DELETED && !link.blocked && !link.isErased();
+    boolean makeWay(ChangeCause cause) {
+        boolean due = link.isUndoneImport() && link.state == LinkState.DELETED && !link.blocked && !link.isErased();
         if (due) {
             record(EventType.RELEASED, cause, () -> link.live(link.life().advanced(now)));
         }
         return due;
     }
 
-    void setBlocked(Cause cause, boolean blocked) {
+    void setBlocked(ChangeCause cause, boolean blocked) {
         if (blocked && hasItsCode()) {
             takeBack(cause);
         }
@@ -143,20 +143,21 @@ public final class LockedLink {
         });
     }
 
-    void erase(Cause cause) {
+    void erase(ChangeCause cause) {
         requireDeleted("erased");
-        Erasure erasure = journal.erase(link);
+        ReasonScrubber erasure = journal.erase(link);
         // Blanked before the event is recorded, so that it has no target to put into its "before".
-        Facts before = link.facts();
-        Event.ERASABLE.forEach(field -> before.with(field, null));
-        Standing from = link.standing();
+        FieldValues before = link.facts();
+        AuditEvent.ERASABLE.forEach(field -> before.with(field, null));
+        CountingSnapshot from = link.standing();
         link.blank();
         link.deleteReason = erasure.scrub(link.deleteReason);
-        link.live(hasItsCode() ? link.life().enter(State.DELETED, link.since) : link.life());
-        journal.record(link, EventType.ERASED, cause.because(erasure.scrub(cause.reason())), before, from, new Facts());
+        link.live(hasItsCode() ? link.life().enter(LinkState.DELETED, link.since) : link.life());
+        journal.record(
+                link, EventType.ERASED, cause.because(erasure.scrub(cause.reason())), before, from, new FieldValues());
     }
 
-    void edit(Cause cause, Revision revision) {
+    void edit(ChangeCause cause, ValidatedEdit revision) {
         if (!link.state.isLive()) {
             throw Refusal.conflict("link-deleted", "The link " + link.code + " is deleted. Restore it first.");
         }
@@ -169,7 +170,7 @@ public final class LockedLink {
     }
 
     /** Makes other tags of the link's tags, whatever its state. */
-    void retag(Cause cause, UnaryOperator<Tags> change) {
+    void retag(ChangeCause cause, UnaryOperator<Tags> change) {
         record(
                 EventType.EDITED,
                 cause,
@@ -177,7 +178,7 @@ public final class LockedLink {
     }
 
     /** Counts requests that were served, and returns the link. */
-    Link used(Use use) {
+    Link used(VisitDelta use) {
         boolean canSave = hasItsCode() && !isOverruled(use.at());
         if (use.hasVisits()) {
             countVisits(use);
@@ -195,12 +196,12 @@ public final class LockedLink {
 
     /** Whether an administrator forced the release after the request came, and so in spite of it. */
     private boolean isOverruled(Instant requestedAt) {
-        return link.state == State.RELEASED && !requestedAt.isAfter(link.since) && journal.wasReleasedByForce(link);
+        return link.state == LinkState.RELEASED && !requestedAt.isAfter(link.since) && journal.wasReleasedByForce(link);
     }
 
-    private void countVisits(Use use) {
+    private void countVisits(VisitDelta use) {
         boolean wasUsedUp = link.isUsedUp();
-        record(EventType.USED_UP, Cause.VISITOR, () -> {
+        record(EventType.USED_UP, ChangeCause.VISITOR, () -> {
             link.visits += use.people();
             link.botVisits += use.bots();
         });
@@ -209,17 +210,17 @@ public final class LockedLink {
     }
 
     /** A request keeps a live link from being deleted, and a deleted link's code from being released. */
-    private void save(Use use) {
+    private void save(VisitDelta use) {
         Deletion deletion = link.deletion();
         if (use.hasVisits() && deletion != null && deletion.wasForIdleness() && !link.isErased()) {
             // A node redirected the visitor before it knew that the job had taken the link for idle.
-            restore(Cause.VISITOR.because("It was visited before the job deleted it"));
+            restore(ChangeCause.VISITOR.because("It was visited before the job deleted it"));
             return;
         }
         boolean live = link.state.isLive();
         record(
                 live ? EventType.REACTIVATED : EventType.DELETED,
-                Cause.VISITOR.because(
+                ChangeCause.VISITOR.because(
                         live
                                 ? "It was visited"
                                 : use.at().isAfter(link.since)
@@ -229,13 +230,13 @@ public final class LockedLink {
     }
 
     /** Runs the change, and records it if it changed any of the link's facts. */
-    private void record(EventType type, Cause cause, Runnable change) {
-        record(type, cause, new Facts(), change);
+    private void record(EventType type, ChangeCause cause, Runnable change) {
+        record(type, cause, new FieldValues(), change);
     }
 
-    private void record(EventType type, Cause cause, Facts notes, Runnable change) {
-        Facts before = link.facts();
-        Standing from = link.standing();
+    private void record(EventType type, ChangeCause cause, FieldValues notes, Runnable change) {
+        FieldValues before = link.facts();
+        CountingSnapshot from = link.standing();
         change.run();
         journal.record(link, type, cause, before, from, notes);
     }

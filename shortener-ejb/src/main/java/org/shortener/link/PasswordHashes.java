@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.shortener.password.Passwords;
+import org.shortener.password.PasswordHasher;
 import org.shortener.platform.Refusal;
-import org.shortener.settings.Limits;
+import org.shortener.settings.SharedLimits;
 
 /** Hashes the passwords of one request. A hash is slow on purpose, so each password gets one, and a request only a few. */
 final class PasswordHashes {
@@ -25,8 +25,9 @@ final class PasswordHashes {
                     "One request may set or compare " + MAX_PASSWORDS + " different passwords. Split it.");
         }
         return candidates.stream()
-                .filter(hash -> password.length() <= Limits.MAX_PASSWORD && Passwords.matches(password, hash))
+                .filter(hash ->
+                        password.length() <= SharedLimits.MAX_PASSWORD && PasswordHasher.matches(password, hash))
                 .findFirst()
-                .orElseGet(() -> hashes.computeIfAbsent(password, Options::hashOf));
+                .orElseGet(() -> hashes.computeIfAbsent(password, LinkOptions::hashOf));
     }
 }

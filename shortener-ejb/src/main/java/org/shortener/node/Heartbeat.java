@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.shortener.id.Ids;
+import org.shortener.id.IdGenerator;
 import org.shortener.platform.Component;
 
 /**
@@ -18,13 +18,13 @@ public class Heartbeat {
     /** With the five seconds between beats, a stall shows within twelve. */
     private static final Duration PATIENCE = Duration.ofSeconds(7);
 
-    private final Ids ids;
-    private final Roster roster;
+    private final IdGenerator ids;
+    private final NodeRepository roster;
     private final Clock clock;
     private volatile @Nullable Instant tryingSince;
 
     @Inject
-    Heartbeat(Ids ids, Roster roster, Clock clock) {
+    Heartbeat(IdGenerator ids, NodeRepository roster, Clock clock) {
         this.ids = ids;
         this.roster = roster;
         this.clock = clock;

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
-import org.shortener.settings.Limits;
+import org.shortener.settings.SharedLimits;
 
 /** A CSV file that is written as it is read, and is safe to open in a spreadsheet. */
 public record CsvFile(String name, List<String> header, Rows rows) {
@@ -45,7 +45,7 @@ public record CsvFile(String name, List<String> header, Rows rows) {
             throw e.getCause();
         } catch (RuntimeException e) {
             // The status has been sent, so only the file itself can say that it is not whole.
-            csv.printRecord(Limits.EXPORT_BROKE_OFF);
+            csv.printRecord(SharedLimits.EXPORT_BROKE_OFF);
             throw e;
         } finally {
             csv.flush();

@@ -35,9 +35,9 @@ public class PoolHistory {
         this.clock = clock;
     }
 
-    public void record(Tx tx, List<Refill.Level> levels) {
+    public void record(Tx tx, List<PoolRefiller.Level> levels) {
         long now = clock.millis();
-        for (Refill.Level level : levels) {
+        for (PoolRefiller.Level level : levels) {
             Region region = level.config().region();
             tx.update(
                     tx.dialect().insertIgnore()

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.shortener.code.Region;
 import org.shortener.platform.Component;
-import org.shortener.platform.Metrics;
+import org.shortener.platform.ProductMetrics;
 
 /** This node's idea of each pool's level: the last measurement, less what the node has claimed since. */
 @Component
@@ -30,7 +30,7 @@ class PoolLevels {
     @Inject
     PoolLevels(Event<PoolLow> alarm, PrometheusRegistry metrics) {
         this.alarm = alarm;
-        fallbacks = Metrics.counter(
+        fallbacks = ProductMetrics.counter(
                 metrics, "pool_fallbacks", "Codes that this node made locally because the pool was empty", "region");
         GaugeWithCallback.builder()
                 .name("shortener_pool_size")

@@ -6,17 +6,17 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import org.shortener.platform.Chore;
+import org.shortener.platform.PeriodicTask;
 
 /** Fetches a node's next range in the background, before a create needs it. */
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class RangeFetcher {
     @Inject
-    Ranges ranges;
+    RangeAllocator ranges;
 
     @Asynchronous
     public void fetchAhead(@Observes RangeLow low) {
-        new Chore("Fetching a range of codes", () -> ranges.fetchAhead(low.region())).run();
+        new PeriodicTask("Fetching a range of codes", () -> ranges.fetchAhead(low.region())).run();
     }
 }

@@ -3,13 +3,13 @@ package org.shortener.pool;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
 import org.shortener.code.Base62;
 import org.shortener.code.Region;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.settings.Limits;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
+import org.shortener.settings.SharedLimits;
 
 /**
  * A region's settings.
@@ -19,19 +19,19 @@ import org.shortener.settings.Strategy;
  * @param minCodeLength the length that codes start at, with the region's two characters
  */
 public record RegionConfig(
-        Region region, Strategy strategy, int poolTarget, int poolThreshold, int sparseness, int minCodeLength)
+        Region region, CodeStrategy strategy, int poolTarget, int poolThreshold, int sparseness, int minCodeLength)
         implements Serializable {
     private static final int PREFIX = 2;
 
     public RegionConfig {
-        require("poolTarget", poolTarget, 1, Limits.MAX_POOL);
+        require("poolTarget", poolTarget, 1, SharedLimits.MAX_POOL);
         require("poolThreshold", poolThreshold, 0, poolTarget);
         require("sparseness", sparseness, 2, 1_000_000_000);
         require("codeLength", minCodeLength, 4, 24);
     }
 
     public static RegionConfig initial(Region region) {
-        return new RegionConfig(region, Strategy.POOL, 10_000, 5_000, 10_000, 7);
+        return new RegionConfig(region, CodeStrategy.POOL, 10_000, 5_000, 10_000, 7);
     }
 
     /** The length of the next code, when the region has made so many. Codes of all lengths count, which errs safely. */
@@ -59,8 +59,8 @@ public record RegionConfig(
                 .toList();
     }
 
-    Facts facts() {
-        return new Facts()
+    FieldValues facts() {
+        return new FieldValues()
                 .with("strategy", strategy)
                 .with("poolTarget", poolTarget)
                 .with("poolThreshold", poolThreshold)

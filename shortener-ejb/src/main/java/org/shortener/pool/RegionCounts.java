@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.shortener.code.Region;
 import org.shortener.platform.Component;
-import org.shortener.storage.Tallies;
+import org.shortener.storage.CounterRepository;
 import org.shortener.storage.Tx;
 
 /** The kept counts of a region. */
@@ -21,11 +21,11 @@ class RegionCounts {
     private record Known(long at, AtomicLong made) {}
 
     private final Map<Region, Known> known = new ConcurrentHashMap<>();
-    private final Tallies tallies;
+    private final CounterRepository tallies;
     private final Clock clock;
 
     @Inject
-    RegionCounts(Tallies tallies, Clock clock) {
+    RegionCounts(CounterRepository tallies, Clock clock) {
         this.tallies = tallies;
         this.clock = clock;
     }

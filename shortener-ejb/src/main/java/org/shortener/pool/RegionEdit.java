@@ -3,11 +3,11 @@ package org.shortener.pool;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
 
 /** A change to a region's settings. What is null stays as it is. */
 public record RegionEdit(
-        @Nullable Strategy strategy,
+        @Nullable CodeStrategy strategy,
         @Nullable Integer poolTarget,
         @Nullable Integer poolThreshold,
         @Nullable Integer sparseness,

@@ -8,7 +8,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.shortener.code.Base62;
 import org.shortener.code.Region;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
 
 /** How a {@link RegionConfig} is stored. */
 @Entity
@@ -20,7 +20,7 @@ public class RegionRow {
 
     @Enumerated(EnumType.STRING)
     @Column(name = "strategy")
-    private Strategy strategy;
+    private CodeStrategy strategy;
 
     @Column(name = "pool_target")
     private int poolTarget;

@@ -3,7 +3,7 @@ package org.shortener.pool;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.Optional;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
 
 /**
  * A region's settings and how it is doing.
@@ -38,6 +38,6 @@ public record RegionView(
     }
 
     public boolean usesPool() {
-        return config.strategy() == Strategy.POOL;
+        return config.strategy() == CodeStrategy.POOL;
     }
 }

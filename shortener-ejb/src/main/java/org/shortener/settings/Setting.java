@@ -20,46 +20,50 @@ import org.jspecify.annotations.Nullable;
 public final class Setting<T> {
     private static final List<Setting<?>> CATALOGUE = new ArrayList<>();
 
-    public static final Setting<Integer> PORT = plain("PORT", "8080", Values.number(1, 65_535));
-    public static final Setting<InetAddress> BIND = plain("BIND", "127.0.0.1", Values::bindAddress);
-    public static final Setting<URI> BASE_URL = plain("BASE_URL", null, Values::baseUrl);
+    public static final Setting<Integer> PORT = plain("PORT", "8080", SettingParsers.number(1, 65_535));
+    public static final Setting<InetAddress> BIND = plain("BIND", "127.0.0.1", SettingParsers::bindAddress);
+    public static final Setting<URI> BASE_URL = plain("BASE_URL", null, SettingParsers::baseUrl);
     public static final Setting<Path> DATA_DIR = plain("DATA_DIR", "./data", Path::of);
-    public static final Setting<String> DB_URL = secret("DB_URL", Values::databaseUrl);
+    public static final Setting<String> DB_URL = secret("DB_URL", SettingParsers::databaseUrl);
     public static final Setting<String> DB_USER = plain("DB_USER", null, text -> text);
     public static final Setting<String> DB_PASSWORD = secret("DB_PASSWORD", text -> text);
-    public static final Setting<Integer> DB_CONNECTIONS = plain("DB_CONNECTIONS", "16", Values.number(4, 500));
-    public static final Setting<String> REGION = plain("REGION", "u1", Values::region);
+    public static final Setting<Integer> DB_CONNECTIONS = plain("DB_CONNECTIONS", "16", SettingParsers.number(4, 500));
+    public static final Setting<String> REGION = plain("REGION", "u1", SettingParsers::region);
     public static final Setting<String> ADMIN_PASSWORD =
-            secret("ADMIN_PASSWORD", Values.text(Limits.MIN_PASSWORD, Limits.MAX_PASSWORD));
-    public static final Setting<String> ADMIN_API_KEY = secret("ADMIN_API_KEY", Values::apiKey);
-    public static final Setting<Boolean> ANONYMOUS = plain("ANONYMOUS", null, Values::flag);
+            secret("ADMIN_PASSWORD", SettingParsers.text(SharedLimits.MIN_PASSWORD, SharedLimits.MAX_PASSWORD));
+    public static final Setting<String> ADMIN_API_KEY = secret("ADMIN_API_KEY", SettingParsers::apiKey);
+    public static final Setting<Boolean> ANONYMOUS = plain("ANONYMOUS", null, SettingParsers::flag);
     public static final Setting<Integer> ANONYMOUS_PER_MINUTE =
-            plain("ANONYMOUS_PER_MINUTE", "60", Values.number(1, 1_000_000));
+            plain("ANONYMOUS_PER_MINUTE", "60", SettingParsers.number(1, 1_000_000));
     public static final Setting<Integer> GUESSES_PER_MINUTE =
-            plain("GUESSES_PER_MINUTE", "120", Values.number(1, 1_000_000));
+            plain("GUESSES_PER_MINUTE", "120", SettingParsers.number(1, 1_000_000));
     public static final Setting<List<AddressRange>> RATE_LIMIT_EXEMPT =
-            plain("RATE_LIMIT_EXEMPT", "", Values.list(AddressRange::parse));
+            plain("RATE_LIMIT_EXEMPT", "", SettingParsers.list(AddressRange::parse));
     public static final Setting<Integer> KEY_REQUESTS_PER_MINUTE =
-            plain("KEY_REQUESTS_PER_MINUTE", null, Values.number(1, 100_000_000));
-    public static final Setting<Integer> VISIT_DAYS = plain("VISIT_DAYS", "90", Values.number(0, 36_500));
-    public static final Setting<Path> COUNTRY_FILE = plain("COUNTRY_FILE", null, Values::readableFile);
-    public static final Setting<String> COUNTRY_HEADER = plain("COUNTRY_HEADER", null, Values::headerName);
+            plain("KEY_REQUESTS_PER_MINUTE", null, SettingParsers.number(1, 100_000_000));
+    public static final Setting<Integer> VISIT_DAYS = plain("VISIT_DAYS", "90", SettingParsers.number(0, 36_500));
+    public static final Setting<Path> COUNTRY_FILE = plain("COUNTRY_FILE", null, SettingParsers::readableFile);
+    public static final Setting<String> COUNTRY_HEADER = plain("COUNTRY_HEADER", null, SettingParsers::headerName);
     public static final Setting<List<AddressRange>> TRUSTED_PROXIES =
-            plain("TRUSTED_PROXIES", "", Values.list(AddressRange::parse));
-    public static final Setting<List<String>> EXTRA_SCHEMES = plain("EXTRA_SCHEMES", "", Values.list(Values::scheme));
-    public static final Setting<Boolean> ALLOW_CREDENTIALS = plain("ALLOW_CREDENTIALS", "false", Values::flag);
-    public static final Setting<Strategy> CODE_STRATEGY = plain("CODE_STRATEGY", "pool", Strategy::parse);
-    public static final Setting<Integer> POOL_TARGET = plain("POOL_TARGET", "10000", Values.number(1, Limits.MAX_POOL));
+            plain("TRUSTED_PROXIES", "", SettingParsers.list(AddressRange::parse));
+    public static final Setting<List<String>> EXTRA_SCHEMES =
+            plain("EXTRA_SCHEMES", "", SettingParsers.list(SettingParsers::scheme));
+    public static final Setting<Boolean> ALLOW_CREDENTIALS = plain("ALLOW_CREDENTIALS", "false", SettingParsers::flag);
+    public static final Setting<CodeStrategy> CODE_STRATEGY = plain("CODE_STRATEGY", "pool", CodeStrategy::parse);
+    public static final Setting<Integer> POOL_TARGET =
+            plain("POOL_TARGET", "10000", SettingParsers.number(1, SharedLimits.MAX_POOL));
     public static final Setting<Integer> POOL_THRESHOLD =
-            plain("POOL_THRESHOLD", "5000", Values.number(0, Limits.MAX_POOL));
-    public static final Setting<Duration> POOL_CHECK_EVERY = plain("POOL_CHECK_EVERY", "PT5S", Values::interval);
-    public static final Setting<Span> RECLAIM_IDLE = plain("RECLAIM_IDLE", "P3M", Span::parse);
-    public static final Setting<Span> RECLAIM_GRACE = plain("RECLAIM_GRACE", "P1M", Span::parse);
-    public static final Setting<Span> RECLAIM_QUARANTINE = plain("RECLAIM_QUARANTINE", "P6M", Span::parse);
-    public static final Setting<Boolean> RECLAIM_ALLOW_SHORT = plain("RECLAIM_ALLOW_SHORT", "false", Values::flag);
-    public static final Setting<LocalTime> RECLAIM_AT = plain("RECLAIM_AT", "03:00", Values::timeOfDay);
-    public static final Setting<URI> URL = plain("URL", null, Values::baseUrl);
-    public static final Setting<String> API_KEY = secret("API_KEY", Values::apiKey);
+            plain("POOL_THRESHOLD", "5000", SettingParsers.number(0, SharedLimits.MAX_POOL));
+    public static final Setting<Duration> POOL_CHECK_EVERY =
+            plain("POOL_CHECK_EVERY", "PT5S", SettingParsers::interval);
+    public static final Setting<TimeSpan> RECLAIM_IDLE = plain("RECLAIM_IDLE", "P3M", TimeSpan::parse);
+    public static final Setting<TimeSpan> RECLAIM_GRACE = plain("RECLAIM_GRACE", "P1M", TimeSpan::parse);
+    public static final Setting<TimeSpan> RECLAIM_QUARANTINE = plain("RECLAIM_QUARANTINE", "P6M", TimeSpan::parse);
+    public static final Setting<Boolean> RECLAIM_ALLOW_SHORT =
+            plain("RECLAIM_ALLOW_SHORT", "false", SettingParsers::flag);
+    public static final Setting<LocalTime> RECLAIM_AT = plain("RECLAIM_AT", "03:00", SettingParsers::timeOfDay);
+    public static final Setting<URI> URL = plain("URL", null, SettingParsers::baseUrl);
+    public static final Setting<String> API_KEY = secret("API_KEY", SettingParsers::apiKey);
 
     private final String name;
     private final @Nullable String fallback;
@@ -110,7 +114,7 @@ public final class Setting<T> {
             return reader.apply(secret ? text : text.strip());
         } catch (IllegalArgumentException e) {
             String shown = secret ? "" : " is \"" + text.replaceAll("\\p{Cntrl}", " ") + "\", but";
-            throw new CannotStart(variable() + shown + " " + e.getMessage() + ".", e);
+            throw new StartupException(variable() + shown + " " + e.getMessage() + ".", e);
         }
     }
 }

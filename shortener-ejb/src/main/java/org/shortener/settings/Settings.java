@@ -26,7 +26,7 @@ public final class Settings {
      * Reads and checks every setting.
      *
      * @param source gives the text for a property name such as {@code shortener.port}
-     * @throws CannotStart naming the first setting that is wrong
+     * @throws StartupException naming the first setting that is wrong
      */
     public Settings(Function<String, Optional<String>> source) {
         Function<String, Optional<String>> noting = name -> {
@@ -80,7 +80,7 @@ public final class Settings {
         Optional<String> direct = source.apply(setting.property());
         Optional<String> file = setting.isSecret() ? source.apply(setting.property() + ".file") : Optional.empty();
         if (direct.isPresent() && file.isPresent()) {
-            throw new CannotStart("Give either %s or %<s_FILE, not both.".formatted(setting.variable()));
+            throw new StartupException("Give either %s or %<s_FILE, not both.".formatted(setting.variable()));
         }
         return direct.or(() -> file.map(path -> secretIn(path, setting)).filter(text -> !text.isEmpty()));
     }
@@ -89,29 +89,30 @@ public final class Settings {
         try (InputStream in = Files.newInputStream(Path.of(path))) {
             byte[] bytes = in.readNBytes(MAX_SECRET_BYTES + 1);
             if (bytes.length > MAX_SECRET_BYTES) {
-                throw new CannotStart(
+                throw new StartupException(
                         "%s_FILE names %s, which is too large to be one secret.".formatted(setting.variable(), path));
             }
             return new String(bytes, UTF_8).replaceAll("^\uFEFF|[\r\n]+$", "");
         } catch (IOException | InvalidPathException e) {
-            throw new CannotStart(setting.variable() + "_FILE names " + path + ", which cannot be read.", e);
+            throw new StartupException(setting.variable() + "_FILE names " + path + ", which cannot be read.", e);
         }
     }
 
     private void checkTogether() {
         if (given.containsKey(Setting.COUNTRY_HEADER)
                 && get(Setting.TRUSTED_PROXIES).isEmpty()) {
-            throw new CannotStart(
+            throw new StartupException(
                     "SHORTENER_COUNTRY_HEADER counts only from a trusted proxy. Set SHORTENER_TRUSTED_PROXIES too.");
         }
         if (given.containsKey(Setting.POOL_THRESHOLD)
                 && given.containsKey(Setting.POOL_TARGET)
                 && get(Setting.POOL_THRESHOLD) > get(Setting.POOL_TARGET)) {
-            throw new CannotStart("SHORTENER_POOL_THRESHOLD must not be above SHORTENER_POOL_TARGET.");
+            throw new StartupException("SHORTENER_POOL_THRESHOLD must not be above SHORTENER_POOL_TARGET.");
         }
-        for (Setting<Span> setting : List.of(Setting.RECLAIM_IDLE, Setting.RECLAIM_GRACE, Setting.RECLAIM_QUARANTINE)) {
+        for (Setting<TimeSpan> setting :
+                List.of(Setting.RECLAIM_IDLE, Setting.RECLAIM_GRACE, Setting.RECLAIM_QUARANTINE)) {
             if (get(setting).isUnderADay() && !get(Setting.RECLAIM_ALLOW_SHORT)) {
-                throw new CannotStart(setting.variable() + " is " + get(setting) + ", " + Span.SHORT_ADVICE);
+                throw new StartupException(setting.variable() + " is " + get(setting) + ", " + TimeSpan.SHORT_ADVICE);
             }
         }
     }

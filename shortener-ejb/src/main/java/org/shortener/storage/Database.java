@@ -33,15 +33,15 @@ public class Database {
     /** How long a writer waits for its turn, and goes on repeating a transaction that meets others' locks. */
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
-    private final Breaker source;
+    private final CircuitBreaker source;
     private final Dialect dialect;
     private final EntityManagerFactory entities;
     private final ReentrantLock sqliteWriter = new ReentrantLock(true);
 
     @Inject
     Database(DataSource connections) {
-        dialect = Schema.migrate(connections);
-        source = new Breaker(connections, dialect);
+        dialect = SchemaMigrator.migrate(connections);
+        source = new CircuitBreaker(connections, dialect);
         entities = Persistence.createEntityManagerFactory(
                 "shortener",
                 Map.of(
@@ -97,7 +97,7 @@ public class Database {
         for (int attempt = 1; ; attempt++) {
             try {
                 return once(work);
-            } catch (StartOver e) {
+            } catch (RetryTransaction e) {
                 if (attempt == ATTEMPTS) {
                     throw busy(e);
                 }

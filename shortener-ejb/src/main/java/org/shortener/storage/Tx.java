@@ -69,7 +69,7 @@ public final class Tx implements AutoCloseable {
 
     /** Entities from {@code SELECT *}. One that this unit has read before is not read anew, so lock a row first. */
     public <E> List<E> entities(Class<E> type, String select, @Nullable Object... values) {
-        Sql sql = Sql.of(select, values);
+        SqlStatement sql = SqlStatement.of(select, values);
         Query query = manager().createNativeQuery(sql.text(), type);
         for (int i = 0; i < sql.arguments().size(); i++) {
             query.setParameter(i + 1, sql.arguments().get(i));
@@ -92,8 +92,8 @@ public final class Tx implements AutoCloseable {
         return entities(type, select, values).stream().findFirst();
     }
 
-    public <T> List<T> list(Row<T> row, String select, @Nullable Object... values) {
-        return execute(Sql.of(select, values), statement -> {
+    public <T> List<T> list(RowMapper<T> row, String select, @Nullable Object... values) {
+        return execute(SqlStatement.of(select, values), statement -> {
             try (ResultSet rows = statement.executeQuery()) {
                 List<T> found = new ArrayList<>();
                 while (rows.next()) {
@@ -104,25 +104,26 @@ public final class Tx implements AutoCloseable {
         });
     }
 
-    public <T> Optional<T> first(Row<T> row, String select, @Nullable Object... values) {
+    public <T> Optional<T> first(RowMapper<T> row, String select, @Nullable Object... values) {
         return list(row, select, values).stream().findFirst();
     }
 
     /** The first column of the first row; zero if there is none or it is NULL. */
     public long number(String select, @Nullable Object... values) {
-        return first(Row.LONG, select, values).orElse(0L);
+        return first(RowMapper.LONG, select, values).orElse(0L);
     }
 
     /** Returns how many rows the statement matched. */
     public int update(String statement, @Nullable Object... values) {
-        return execute(Sql.of(statement, values), PreparedStatement::executeUpdate);
+        return execute(SqlStatement.of(statement, values), PreparedStatement::executeUpdate);
     }
 
     /** Runs {@code head VALUES (row), (row) tail}, and returns how many rows went in. */
     public int insert(String head, List<? extends List<? extends @Nullable Object>> rows, String tail) {
         int inserted = 0;
         for (int from = 0; from < rows.size(); from += ROWS_PER_INSERT) {
-            Sql sql = Sql.insert(head, rows.subList(from, Math.min(rows.size(), from + ROWS_PER_INSERT)), tail);
+            SqlStatement sql =
+                    SqlStatement.insert(head, rows.subList(from, Math.min(rows.size(), from + ROWS_PER_INSERT)), tail);
             inserted += execute(sql, PreparedStatement::executeUpdate);
         }
         return inserted;
@@ -205,7 +206,7 @@ public final class Tx implements AutoCloseable {
         return manager;
     }
 
-    private <T> T execute(Sql sql, Use<T> use) {
+    private <T> T execute(SqlStatement sql, Use<T> use) {
         try {
             if (connection != null) {
                 return execute(connection, sql, use);
@@ -218,7 +219,7 @@ public final class Tx implements AutoCloseable {
         }
     }
 
-    private static <T> T execute(Connection connection, Sql sql, Use<T> use) throws SQLException {
+    private static <T> T execute(Connection connection, SqlStatement sql, Use<T> use) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql.text())) {
             sql.bind(statement);
             return use.of(statement);

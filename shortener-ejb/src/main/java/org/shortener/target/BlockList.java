@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.FollowingValue;
-import org.shortener.storage.Row;
+import org.shortener.storage.ReloadingValue;
+import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
 
 /**
@@ -17,15 +17,15 @@ import org.shortener.storage.Tx;
  */
 @Component
 public class BlockList {
-    private final FollowingValue<Set<String>> blocked;
+    private final ReloadingValue<Set<String>> blocked;
 
     @Inject
     BlockList(Database database, ChangeFeed feed) {
-        blocked = new FollowingValue<>(
+        blocked = new ReloadingValue<>(
                 database,
                 feed,
                 ChangeFeed.Topic.HOSTS,
-                tx -> Set.copyOf(tx.list(Row.TEXT, "SELECT host FROM blocked_host WHERE lifted_at IS NULL")));
+                tx -> Set.copyOf(tx.list(RowMapper.TEXT, "SELECT host FROM blocked_host WHERE lifted_at IS NULL")));
     }
 
     public boolean covers(@Nullable Host host) {

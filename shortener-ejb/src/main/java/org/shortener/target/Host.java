@@ -24,7 +24,7 @@ public record Host(String name) implements Serializable {
                 .replaceFirst("(?s)[/?#].*", "")
                 .replaceFirst("^.*@|^\\*?\\.", "")
                 .replaceFirst(":[0-9]*$", "");
-        return Hosts.parse(bare)
+        return HostParser.parse(bare)
                 .map(Host::new)
                 .filter(host -> host.name.length() <= MAX_LENGTH && host.name.matches("[a-z0-9_-][a-z0-9_.-]*|\\[.*"))
                 .orElseThrow(() -> notAHost(text));

@@ -18,13 +18,13 @@ public record Target(String url) {
 
     /** The host that a browser reaches by a stored target; null if there is no target, or it has no host. */
     public static @Nullable Host hostOf(@Nullable String url) {
-        return url == null ? null : TargetRules.hostOf(url);
+        return url == null ? null : TargetParser.hostOf(url);
     }
 
     /** How a stored target may stand in somebody's text: without its scheme, and as it was before it was encoded. */
     public static Stream<String> spellings(String url) {
         String bare = url.replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
-        return Stream.of(bare, Hosts.inUnicode(bare))
+        return Stream.of(bare, HostParser.inUnicode(bare))
                 .flatMap(text -> Stream.of(text, Text.percentDecode(text)))
                 .distinct();
     }

@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.audit.Cause;
-import org.shortener.audit.Facts;
-import org.shortener.link.Arrival;
-import org.shortener.link.Arrivals;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.FieldValues;
+import org.shortener.link.ImportedLink;
+import org.shortener.link.LinkImporter;
 import org.shortener.storage.Tx;
 
 /** A file that has been surveyed and is being imported, a stretch of rows at a time. Closing it removes it. */
@@ -39,12 +39,12 @@ public final class ImportFile implements Closeable {
 
     /** Rows that have been read. Importing them may be tried more than once. */
     public final class Stretch {
-        private final List<RowReader.Read> rows;
-        private final List<Arrival> links;
+        private final List<RowConverter.Read> rows;
+        private final List<ImportedLink> links;
         private final boolean first;
-        private final @Nullable List<Arrivals.Verdict> foreseenVerdicts;
+        private final @Nullable List<LinkImporter.Verdict> foreseenVerdicts;
 
-        private Stretch(Tx tx, List<RowReader.Read> rows, boolean first) {
+        private Stretch(Tx tx, List<RowConverter.Read> rows, boolean first) {
             this.rows = rows;
             this.first = first;
             links = rows.stream().flatMap(row -> row.links().stream()).toList();
@@ -62,16 +62,17 @@ public final class ImportFile implements Closeable {
                     .flatMap(link -> Stream.of(link.identity(), link.target().url()));
         }
 
-        public Done importIn(Tx tx, Cause run) {
-            List<Arrivals.Verdict> verdicts = foreseenVerdicts != null
+        public Done importIn(Tx tx, ChangeCause run) {
+            List<LinkImporter.Verdict> verdicts = foreseenVerdicts != null
                     ? foreseenVerdicts
                     : arrivals.bringIn(tx, caller, links, run.because("Imported by " + caller.name()));
-            Iterator<Arrivals.Verdict> next = verdicts.iterator();
-            ImportRows.Notes notes = new ImportRows.Notes(requireNonNull(run.runId()), survey.layout());
+            Iterator<LinkImporter.Verdict> next = verdicts.iterator();
+            ImportRowRepository.Notes notes =
+                    new ImportRowRepository.Notes(requireNonNull(run.runId()), survey.layout());
             List<Rejection> rejected = new ArrayList<>();
-            for (RowReader.Read row : rows) {
+            for (RowConverter.Read row : rows) {
                 List<String> taken = row.links().stream()
-                        .filter(link -> next.next() == Arrivals.Verdict.CONFLICT)
+                        .filter(link -> next.next() == LinkImporter.Verdict.CONFLICT)
                         .map(link -> String.valueOf(link.code()))
                         .toList();
                 String fault = taken.isEmpty()
@@ -89,32 +90,32 @@ public final class ImportFile implements Closeable {
             }
             notes.write(tx);
             return new Done(
-                    Collections.frequency(verdicts, Arrivals.Verdict.NEW),
-                    Collections.frequency(verdicts, Arrivals.Verdict.UNCHANGED),
-                    (int) rows.stream().filter(RowReader.Read::trimmed).count(),
+                    Collections.frequency(verdicts, LinkImporter.Verdict.NEW),
+                    Collections.frequency(verdicts, LinkImporter.Verdict.UNCHANGED),
+                    (int) rows.stream().filter(RowConverter.Read::trimmed).count(),
                     rows.size(),
                     rejected);
         }
     }
 
     private final Path file;
-    private final Survey survey;
-    private final Facts report;
-    private final Sheet sheet;
-    private final RowReader reader;
-    private final Arrivals arrivals;
+    private final FileAnalysis survey;
+    private final FieldValues report;
+    private final CsvRowReader sheet;
+    private final RowConverter reader;
+    private final LinkImporter arrivals;
     private final Runnable addDomains;
     private final boolean dryRun;
     private final Caller caller;
-    private final Foreseen foreseen = new Foreseen();
+    private final DryRunCodes foreseen = new DryRunCodes();
     private boolean begun;
 
     ImportFile(
             Path file,
-            Survey survey,
-            Facts report,
-            RowReader reader,
-            Arrivals arrivals,
+            FileAnalysis survey,
+            FieldValues report,
+            RowConverter reader,
+            LinkImporter arrivals,
             Runnable addDomains,
             boolean dryRun,
             Caller caller)
@@ -131,7 +132,7 @@ public final class ImportFile implements Closeable {
     }
 
     /** How the file was understood, and where its links go. */
-    public Facts report() {
+    public FieldValues report() {
         return report;
     }
 
@@ -142,10 +143,10 @@ public final class ImportFile implements Closeable {
             addDomains.run();
         }
         begun = true;
-        List<RowReader.Read> rows = new ArrayList<>();
+        List<RowConverter.Read> rows = new ArrayList<>();
         int hashLimit = reader.hashed() + PASSWORDS_PER_STRETCH;
         try {
-            Sheet.Cells row;
+            CsvRowReader.Cells row;
             for (int characters = 0;
                     rows.size() < ROWS_PER_STRETCH
                             && characters < CHARACTERS_PER_STRETCH
@@ -162,17 +163,19 @@ public final class ImportFile implements Closeable {
         return rows.isEmpty() ? Optional.empty() : Optional.of(new Stretch(tx, rows, first));
     }
 
-    private List<Arrivals.Verdict> foresee(Tx tx, List<Arrival> links) {
-        List<Arrivals.Verdict> verdicts = new ArrayList<>();
+    private List<LinkImporter.Verdict> foresee(Tx tx, List<ImportedLink> links) {
+        List<LinkImporter.Verdict> verdicts = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        Iterator<Arrivals.Verdict> byDatabase =
+        Iterator<LinkImporter.Verdict> byDatabase =
                 arrivals.foresee(tx, caller, links).iterator();
-        for (Arrival link : links) {
-            Arrivals.Verdict verdict = byDatabase.next();
+        for (ImportedLink link : links) {
+            LinkImporter.Verdict verdict = byDatabase.next();
             // A repeat within the stretch must be held against the code's first link in the whole file.
             verdicts.add(
-                    verdict == Arrivals.Verdict.NEW || seen.contains(link.identity()) ? foreseen.add(link) : verdict);
-            if (verdict == Arrivals.Verdict.NEW) {
+                    verdict == LinkImporter.Verdict.NEW || seen.contains(link.identity())
+                            ? foreseen.add(link)
+                            : verdict);
+            if (verdict == LinkImporter.Verdict.NEW) {
                 seen.add(link.identity());
             }
         }

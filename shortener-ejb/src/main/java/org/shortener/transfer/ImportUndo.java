@@ -9,13 +9,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.link.Link;
 import org.shortener.link.LinkEditor;
 import org.shortener.link.LockedLink;
 import org.shortener.platform.Component;
-import org.shortener.reclaim.Undo;
+import org.shortener.reclaim.ReclamationUndo;
 import org.shortener.storage.Tx;
 
 /** Deletes the links that an import made. Their codes stay in quarantine, though their owner can import them again. */
@@ -31,7 +31,7 @@ public class ImportUndo {
     }
 
     /** A link that somebody has changed since is theirs now, and stays. */
-    public Undo.Result undo(Tx tx, List<Long> linkIds, Cause undo) {
+    public ReclamationUndo.Result undo(Tx tx, List<Long> linkIds, ChangeCause undo) {
         List<String> problems = new ArrayList<>();
         // The links are locked before their events are read, so that no edit comes in between.
         editor.change(tx, linkIds, LockedLink::link);
@@ -49,6 +49,6 @@ public class ImportUndo {
             locked.delete(undo.because("The import was undone"));
             return live;
         });
-        return new Undo.Result(Collections.frequency(deleted, true), problems);
+        return new ReclamationUndo.Result(Collections.frequency(deleted, true), problems);
     }
 }

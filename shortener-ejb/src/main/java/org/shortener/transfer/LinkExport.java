@@ -6,14 +6,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.link.Departure;
-import org.shortener.link.Gate;
+import org.shortener.link.ExportedLink;
 import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Outcome;
+import org.shortener.link.RedirectConditions;
+import org.shortener.link.VisitOutcome;
 import org.shortener.platform.CsvFile;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
 
 /** Links as CSV, oldest first, with all that an import needs to make them again. It takes the same memory at any size. */
 public final class LinkExport {
@@ -45,14 +45,14 @@ public final class LinkExport {
 
     private LinkExport() {}
 
-    public static CsvFile of(Links links, Caller caller, LinkFilter filter) {
-        Iterable<Departure> all = Slice.all(paging -> links.departures(caller, filter, paging));
+    public static CsvFile of(LinkQueryService links, Caller caller, LinkFilter filter) {
+        Iterable<ExportedLink> all = CursorPage.all(paging -> links.departures(caller, filter, paging));
         return new CsvFile("links.csv", HEADER, out -> all.forEach(link -> out.accept(row(link))));
     }
 
-    private static List<@Nullable Object> row(Departure departure) {
+    private static List<@Nullable Object> row(ExportedLink departure) {
         LinkView link = departure.link();
-        Gate gate = link.gate();
+        RedirectConditions gate = link.gate();
         return Arrays.<@Nullable Object>asList(
                 link.code(),
                 link.domain(),
@@ -66,7 +66,7 @@ public final class LinkExport {
                 link.pinned(),
                 gate.disabled(),
                 // The list of blocked hosts stays behind, so such a link goes as blocked itself.
-                gate.blocked() || link.outcome() == Outcome.BLOCKED,
+                gate.blocked() || link.outcome() == VisitOutcome.BLOCKED,
                 gate.startsAt(),
                 gate.expiresAt(),
                 link.maxVisits(),

@@ -4,24 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.Use;
+import org.shortener.link.VisitDelta;
 
 /**
  * What one batch has for one link.
  *
  * @param bare requests of which only the counts were kept
  */
-record LinkVisits(long linkId, @Nullable Use bare, List<SeenVisit> seen) {
-    LinkVisits(long linkId, @Nullable Use bare) {
+record LinkVisits(long linkId, @Nullable VisitDelta bare, List<ParsedVisit> seen) {
+    LinkVisits(long linkId, @Nullable VisitDelta bare) {
         this(linkId, bare, new ArrayList<>());
     }
 
     /** What the link's own counts still lack. */
-    Optional<Use> uncounted() {
-        Use sum = bare;
-        for (SeenVisit visit : seen) {
+    Optional<VisitDelta> uncounted() {
+        VisitDelta sum = bare;
+        for (ParsedVisit visit : seen) {
             if (visit.visit().counted() == null) {
-                Use one = Use.visit(visit.isBot(), visit.at());
+                VisitDelta one = VisitDelta.visit(visit.isBot(), visit.at());
                 sum = sum == null ? one : sum.plus(one);
             }
         }

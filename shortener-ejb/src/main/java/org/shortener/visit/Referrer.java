@@ -2,6 +2,7 @@ package org.shortener.visit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.net.URL;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +26,9 @@ record Referrer(String page, String site) {
         }
         String host = url.group(2).toLowerCase(Locale.ROOT);
         return new Referrer(
-                Text.cut(url.group(1) + host + requireNonNullElse(url.group(3), "") + url.group(4), Visit.MAX_REFERRER),
+                Text.cut(
+                        url.group(1) + host + requireNonNullElse(url.group(3), "") + url.group(4),
+                        BufferedVisit.MAX_REFERRER),
                 host.startsWith("www.") && host.length() > 4 ? host.substring(4) : host);
     }
 }

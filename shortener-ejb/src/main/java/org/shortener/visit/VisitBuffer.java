@@ -15,9 +15,9 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.Use;
+import org.shortener.link.VisitDelta;
 import org.shortener.platform.Component;
-import org.shortener.platform.Metrics;
+import org.shortener.platform.ProductMetrics;
 import org.shortener.platform.Refusal;
 
 /**
@@ -33,11 +33,11 @@ public class VisitBuffer {
     private static final Duration MAX_DELAY = Duration.ofMillis(3500);
 
     private final VisitWriter writer;
-    private final Agents agents;
-    private final Countries countries;
+    private final UserAgentParser agents;
+    private final CountryLookup countries;
 
     private final AtomicLong bytes = new AtomicLong();
-    private final Map<Long, Use> counts = new ConcurrentHashMap<>();
+    private final Map<Long, VisitDelta> counts = new ConcurrentHashMap<>();
 
     private final Counter shed;
     private final Counter dropped;
@@ -53,18 +53,20 @@ public class VisitBuffer {
     /** What an outage of the database has left of a flush: the batch that it refused, and the rest. */
     private @Nullable VisitBatch refused;
 
-    private @Nullable Flush unfinished;
+    private @Nullable BufferFlush unfinished;
 
     @Inject
-    VisitBuffer(VisitWriter writer, Agents agents, Countries countries, PrometheusRegistry metrics) {
+    VisitBuffer(VisitWriter writer, UserAgentParser agents, CountryLookup countries, PrometheusRegistry metrics) {
         this.writer = writer;
         this.agents = agents;
         this.countries = countries;
-        shed = Metrics.counter(metrics, "visit_details_shed", "Visits that were counted, but with less or no detail");
-        dropped =
-                Metrics.counter(metrics, "visits_dropped", "Visits that were not counted because the buffer was full");
-        Metrics.gauge(metrics, "visit_buffer_bytes", "The memory of the visits that are not written yet", bytes::get);
-        Metrics.gauge(
+        shed = ProductMetrics.counter(
+                metrics, "visit_details_shed", "Visits that were counted, but with less or no detail");
+        dropped = ProductMetrics.counter(
+                metrics, "visits_dropped", "Visits that were not counted because the buffer was full");
+        ProductMetrics.gauge(
+                metrics, "visit_buffer_bytes", "The memory of the visits that are not written yet", bytes::get);
+        ProductMetrics.gauge(
                 metrics,
                 "visit_buffer_links",
                 "Links with counts, but no detail, that are not written yet",
@@ -72,7 +74,7 @@ public class VisitBuffer {
     }
 
     /** A request that is {@code saving} a link has room of its own, which ordinary visits cannot fill. */
-    void add(Visit visit, boolean saving) {
+    void add(BufferedVisit visit, boolean saving) {
         if (bytes.get() < (saving ? MAX_BYTES + MAX_BYTES / 8 : MAX_BYTES)) {
             bytes.addAndGet(visit.bytes());
             synchronized (adding) {
@@ -82,14 +84,14 @@ public class VisitBuffer {
         }
         shed.inc();
         if (visit.counted() == null) {
-            Agent agent = agents.known(visit.agent()).orElseGet(() -> Agents.atAGlance(visit.agent()));
-            add(visit.linkId(), Use.visit(agent.isBot(), Instant.ofEpochMilli(visit.millis())), saving);
+            UserAgent agent = agents.known(visit.agent()).orElseGet(() -> UserAgentParser.atAGlance(visit.agent()));
+            add(visit.linkId(), VisitDelta.visit(agent.isBot(), Instant.ofEpochMilli(visit.millis())), saving);
         }
     }
 
-    void add(long linkId, Use use, boolean saving) {
+    void add(long linkId, VisitDelta use, boolean saving) {
         if (counts.size() < (saving ? 2 * MAX_LINKS : MAX_LINKS) || counts.containsKey(linkId)) {
-            counts.merge(linkId, use, Use::plus);
+            counts.merge(linkId, use, VisitDelta::plus);
         } else {
             dropped.inc();
         }
@@ -122,7 +124,7 @@ public class VisitBuffer {
     /** Writes all that is buffered. What may not have been written stays for the next time, so a lost answer to a commit counts those visits twice. */
     public synchronized void flush() {
         finish();
-        SortedMap<Long, Use> bare = new TreeMap<>();
+        SortedMap<Long, VisitDelta> bare = new TreeMap<>();
         for (Long id : List.copyOf(counts.keySet())) {
             takenCounts.add(id);
             bare.put(id, requireNonNull(counts.remove(id)));
@@ -132,7 +134,7 @@ public class VisitBuffer {
             taken = visits;
             visits = empty;
         }
-        unfinished = new Flush(bare, taken, agents, countries, shed::inc);
+        unfinished = new BufferFlush(bare, taken, agents, countries, shed::inc);
         finish();
     }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.Use;
+import org.shortener.link.VisitDelta;
 
 /**
  * Visits that wait, as an array for each field. The collector moves a few arrays in no time, where an object for each visit
@@ -18,11 +18,11 @@ final class VisitColumns {
     private @Nullable String[] agents = new String[0];
     private @Nullable String[] countries = new String[0];
     private @Nullable InetAddress[] addresses = new InetAddress[0];
-    private @Nullable Use[] counted = new Use[0];
+    private @Nullable VisitDelta[] counted = new VisitDelta[0];
     private long[] order = new long[0];
     private int size;
 
-    void add(Visit visit) {
+    void add(BufferedVisit visit) {
         if (size == linkIds.length) {
             resize(Math.max(64, 2 * size));
         }
@@ -47,7 +47,7 @@ final class VisitColumns {
     }
 
     /** In the order of their links' ids, and each link's in the order in which they came. */
-    Iterator<Visit> byLink() {
+    Iterator<BufferedVisit> byLink() {
         long[] sorted = Arrays.copyOf(linkIds, size);
         Arrays.sort(sorted);
         // A link's rank and a visit's index share one number, so that no visit needs an object to be sorted.
@@ -70,8 +70,9 @@ final class VisitColumns {
         size = 0;
     }
 
-    private Visit get(int i) {
-        return new Visit(linkIds[i], millis[i], referrers[i], agents[i], countries[i], addresses[i], counted[i]);
+    private BufferedVisit get(int i) {
+        return new BufferedVisit(
+                linkIds[i], millis[i], referrers[i], agents[i], countries[i], addresses[i], counted[i]);
     }
 
     private void resize(int length) {

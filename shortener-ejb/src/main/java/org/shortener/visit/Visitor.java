@@ -53,15 +53,15 @@ public record Visitor(
     @Nullable
     String referrer() {
         if (confirmation == null) {
-            return header("Referer", Visit.MAX_REFERRER);
+            return header("Referer", BufferedVisit.MAX_REFERRER);
         }
         String page = confirmation.referrer();
-        return page == null ? "" : page.isEmpty() ? null : Text.cut(page, Visit.MAX_REFERRER);
+        return page == null ? "" : page.isEmpty() ? null : Text.cut(page, BufferedVisit.MAX_REFERRER);
     }
 
     @Nullable
     String agent() {
-        return header("User-Agent", Visit.MAX_AGENT);
+        return header("User-Agent", BufferedVisit.MAX_AGENT);
     }
 
     /** Whether a browser says that nobody has asked for this page yet. */

@@ -15,20 +15,20 @@ import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
 import org.shortener.access.Role;
-import org.shortener.account.KeyCheck;
-import org.shortener.code.Address;
+import org.shortener.account.ApiKeyAuthenticator;
 import org.shortener.code.LinkPath;
-import org.shortener.domain.Domains;
-import org.shortener.history.History;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.history.HistoryService;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
-import org.shortener.link.Outcome;
+import org.shortener.link.VisitOutcome;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.Visitor;
 
 class AbuseTest extends OnBothDatabases {
@@ -40,13 +40,13 @@ class AbuseTest extends OnBothDatabases {
         LinkView under = shortening.shorten(admin, LinkRequest.to("https://WWW.b%61d.example./x"));
         LinkView alike = shortening.shorten(admin, LinkRequest.to("https://notbad.example/bad.example"));
         visit(other, under);
-        get(BlockedHosts.class).block(admin, "https://Bad.example/page", "Fraud");
+        get(BlockedHostService.class).block(admin, "https://Bad.example/page", "Fraud");
         pass("PT1H");
         Instant during = node.clock.instant();
 
-        assertThat(visit(other, under).outcome()).isEqualTo(Outcome.BLOCKED);
-        assertThat(reread(under).outcome()).isEqualTo(Outcome.BLOCKED);
-        assertThat(visit(alike).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(visit(other, under).outcome()).isEqualTo(VisitOutcome.BLOCKED);
+        assertThat(reread(under).outcome()).isEqualTo(VisitOutcome.BLOCKED);
+        assertThat(visit(alike).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         for (String url : List.of(
                 "bad.example",
                 "https://ｂａｄ。example:8443",
@@ -57,10 +57,12 @@ class AbuseTest extends OnBothDatabases {
         }
 
         pass("PT1H");
-        get(BlockedHosts.class).unblock(admin, "bad.example");
-        assertThat(visit(under).outcome()).isEqualTo(Outcome.REDIRECTS);
-        assertThat(get(History.class).resolve(admin, under.code(), null, during).outcome())
-                .isEqualTo(Outcome.BLOCKED);
+        get(BlockedHostService.class).unblock(admin, "bad.example");
+        assertThat(visit(under).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
+        assertThat(get(HistoryService.class)
+                        .resolve(admin, under.code(), null, during)
+                        .outcome())
+                .isEqualTo(VisitOutcome.BLOCKED);
     }
 
     @Test
@@ -73,18 +75,19 @@ class AbuseTest extends OnBothDatabases {
                 .orThrow();
         changes.delete(member, theirs.id(), null);
         assertThat(changes.setAllBlocked(admin, "spammer", true, "Spam")).isEqualTo(600);
-        assertThat(changes.restore(member, theirs.id(), null).outcome()).isEqualTo(Outcome.BLOCKED);
-        assertThat(visit(mine).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(changes.restore(member, theirs.id(), null).outcome()).isEqualTo(VisitOutcome.BLOCKED);
+        assertThat(visit(mine).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
 
-        ReportBox box = get(ReportBox.class);
-        Reports reports = get(Reports.class);
+        ReportInbox box = get(ReportInbox.class);
+        ReportService reports = get(ReportService.class);
         assertRefused("not-found", () -> box.report(CLIENT, "nothing", null, "Bad"));
         IntStream.range(0, 9).forEach(i -> box.report(CLIENT, mine.shortUrl(), null, "It leads to\nsecret things"));
         assertRefused("rate-limited", () -> box.report(CLIENT, mine.code(), null, "Again"));
         pass("PT1H");
         IntStream.range(0, 3).forEach(i -> box.report(CLIENT, mine.code(), null, "More"));
         assertThat(reports.countOpen(admin)).as("at most ten for a link").isEqualTo(10);
-        Report oldest = reports.list(admin, false, Paging.first(50)).items().getLast();
+        Report oldest =
+                reports.list(admin, false, PageRequest.first(50)).items().getLast();
         assertThat(oldest.reason()).isEqualTo("It leads to secret things");
         assertThat(reports.close(admin, oldest.id()).closedBy()).isEqualTo("admin");
         assertThat(reports.countOpen(admin)).isZero();
@@ -98,8 +101,8 @@ class AbuseTest extends OnBothDatabases {
     void guessingAndKeysHaveRateLimits() {
         TestNode strict = anotherNode(Map.of(
                 "guesses.per.minute", "3", "key.requests.per.minute", "2", "trusted.proxies", "10.0.0.1,198.51.100.2"));
-        Redirects redirects = strict.get(Redirects.class);
-        Address unknown = new Address(Domains.DEFAULT, "unknown");
+        RedirectResolver redirects = strict.get(RedirectResolver.class);
+        ShortAddress unknown = new ShortAddress(DomainResolver.DEFAULT, "unknown");
         LinkView cached = shorten();
         LinkView cold = shorten();
         Visitor proxied = Visitors.from("10.0.0.1", "X-Forwarded-For", "203.0.113.7, 198.51.100.2");
@@ -111,7 +114,7 @@ class AbuseTest extends OnBothDatabases {
                 "rate-limited",
                 () -> redirects.follow(unknown, Visitors.from("203.0.113.7", "X-Forwarded-For", "192.0.2.1")));
         assertRefused("rate-limited", () -> visit(strict, cold, proxied));
-        assertThat(visit(strict, cached, proxied).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(visit(strict, cached, proxied).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         assertThat(redirects.follow(
                         unknown, Visitors.from("192.0.2.9", "X-Forwarded-For", "203.0.113.7, 198.51.100.2")))
                 .isEmpty();
@@ -119,11 +122,13 @@ class AbuseTest extends OnBothDatabases {
         Visitor throughForgottenProxy = Visitors.from("10.0.0.2", "X-Forwarded-For", "192.0.2.1");
         IntStream.range(0, 3).forEach(i -> redirects.follow(unknown, throughForgottenProxy));
         assertRefused("rate-limited", () -> redirects.follow(unknown, throughForgottenProxy));
-        assertThat(visit(strict, cold, throughForgottenProxy).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(visit(strict, cold, throughForgottenProxy).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
 
-        IntStream.range(0, 2).forEach(i -> strict.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY));
-        assertRefused("rate-limited", () -> strict.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY));
-        assertThat(IntStream.range(0, 5000).mapToObj(i -> get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY)))
+        IntStream.range(0, 2).forEach(i -> strict.get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY));
+        assertRefused(
+                "rate-limited", () -> strict.get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY));
+        assertThat(IntStream.range(0, 5000)
+                        .mapToObj(i -> get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY)))
                 .as("off by default")
                 .containsOnly(admin);
     }
@@ -131,14 +136,16 @@ class AbuseTest extends OnBothDatabases {
     @Test
     void reportNamesOneOfOurLinksAndKeepsWhatWasTyped() {
         LinkView link = shorten("menu");
-        ReportBox box = get(ReportBox.class);
+        ReportInbox box = get(ReportInbox.class);
         assertRefused("unknown-domain", () -> box.report(CLIENT, "https://foreign.example/menu", null, "Bad"))
                 .contains("foreign.example");
         assertRefused("not-found", () -> box.report(CLIENT, "foreign.example/menu", null, "Bad"))
                 .contains("foreign.example");
         box.report(CLIENT, "www.s.example/menu?from=poster", null, "Bad");
-        Supplier<Report> report = () ->
-                get(Reports.class).list(admin, false, Paging.first(9)).items().getFirst();
+        Supplier<Report> report = () -> get(ReportService.class)
+                .list(admin, false, PageRequest.first(9))
+                .items()
+                .getFirst();
         assertThat(report.get().typedLink()).isEqualTo("www.s.example/menu?from=poster");
         changes.delete(admin, link.id(), null);
         changes.erase(admin, link.id(), "Asked to");
@@ -148,16 +155,18 @@ class AbuseTest extends OnBothDatabases {
     @Test
     void exemptNetworkAndMangledLinksUseUpNoGuesses() {
         TestNode strict = anotherNode(Map.of("guesses.per.minute", "1", "rate.limit.exempt", "198.51.100.0/24"));
-        Redirects redirects = strict.get(Redirects.class);
+        RedirectResolver redirects = strict.get(RedirectResolver.class);
         Visitor onCampus = Visitors.from("198.51.100.9");
         IntStream.range(0, 5)
-                .forEach(i -> assertThat(redirects.follow(new Address(Domains.DEFAULT, "typo"), onCampus))
+                .forEach(i -> assertThat(redirects.follow(new ShortAddress(DomainResolver.DEFAULT, "typo"), onCampus))
                         .isEmpty());
-        assertThat(visit(strict, shorten(), onCampus).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(visit(strict, shorten(), onCampus).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         shorten("menu");
         IntStream.range(0, 5)
                 .forEach(i -> assertThat(redirects.firstKnown(
-                                Domains.DEFAULT, LinkPath.parse("menu_", null).codes(), Visitors.PERSON))
-                        .contains(new Address(Domains.DEFAULT, "menu")));
+                                DomainResolver.DEFAULT,
+                                LinkPath.parse("menu_", null).codes(),
+                                Visitors.PERSON))
+                        .contains(new ShortAddress(DomainResolver.DEFAULT, "menu")));
     }
 }

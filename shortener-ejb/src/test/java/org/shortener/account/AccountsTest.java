@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.shortener.testing.Refusals.assertRefused;
 
 import java.net.InetAddress;
+import java.net.URL;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
@@ -14,12 +15,12 @@ import org.shortener.access.Client;
 import org.shortener.access.Role;
 import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Outcome;
-import org.shortener.link.State;
+import org.shortener.link.VisitOutcome;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Crowd;
 
 class AccountsTest extends OnBothDatabases {
@@ -29,35 +30,35 @@ class AccountsTest extends OnBothDatabases {
     @Test
     void disablingEndsSessionsAndKeysAndLeavesLinksWorking() {
         Caller member = user("member", Role.MEMBER);
-        String key = get(Keys.class).create(member, "script", null).secret();
-        SignIn.Ticket session = get(SignIn.class).withPassword("Member", PASSWORD, HERE);
-        LinkView link = shortening.shorten(get(KeyCheck.class).callerOf(key), LinkRequest.to(URL));
-        assertThat(get(SignIn.class).resume(session)).contains(member);
+        String key = get(ApiKeyService.class).create(member, "script", null).secret();
+        SessionAuthenticator.Ticket session = get(SessionAuthenticator.class).withPassword("Member", PASSWORD, HERE);
+        LinkView link = shortening.shorten(get(ApiKeyAuthenticator.class).callerOf(key), LinkRequest.to(URL));
+        assertThat(get(SessionAuthenticator.class).resume(session)).contains(member);
         assertThat(db.dump()).doesNotContain(key, PASSWORD, TestNode.ADMIN_KEY).contains("SIGNED_IN");
 
-        get(Users.class).edit(admin, "member", null, true, null);
-        assertRefused("unauthenticated", () -> get(SignIn.class).withPassword("member", PASSWORD, HERE));
-        get(Users.class).edit(admin, "member", null, false, null);
-        assertThat(get(SignIn.class).resume(session)).isEmpty();
-        assertRefused("unauthenticated", () -> get(KeyCheck.class).callerOf(key));
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.REDIRECTS);
+        get(UserService.class).edit(admin, "member", null, true, null);
+        assertRefused("unauthenticated", () -> get(SessionAuthenticator.class).withPassword("member", PASSWORD, HERE));
+        get(UserService.class).edit(admin, "member", null, false, null);
+        assertThat(get(SessionAuthenticator.class).resume(session)).isEmpty();
+        assertRefused("unauthenticated", () -> get(ApiKeyAuthenticator.class).callerOf(key));
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
     }
 
     @Test
     void lastAdminStaysEvenWhenTwoRemoveEachOther() {
-        assertRefused("last-admin", () -> get(Users.class).edit(admin, "admin", Role.MEMBER, null, null));
+        assertRefused("last-admin", () -> get(UserService.class).edit(admin, "admin", Role.MEMBER, null, null));
         List<Caller> admins = List.of(admin, user("second", Role.ADMIN));
         List<Throwable> failures = Crowd.of(
                 2,
-                i -> catchThrowable(() ->
-                        get(Users.class).edit(admins.get(i), admins.get(1 - i).name(), null, true, null)));
+                i -> catchThrowable(() -> get(UserService.class)
+                        .edit(admins.get(i), admins.get(1 - i).name(), null, true, null)));
         assertThat(failures).filteredOn(Objects::isNull).hasSize(1);
     }
 
     @Test
     void wrongPasswordsAreThrottledAndOnRecord() {
         user("member", Role.MEMBER);
-        SignIn signIn = get(SignIn.class);
+        SessionAuthenticator signIn = get(SessionAuthenticator.class);
         for (int i = 0; i < 5; i++) {
             assertRefused("unauthenticated", () -> signIn.withPassword("member", "x".repeat(201), HERE));
         }
@@ -73,16 +74,17 @@ class AccountsTest extends OnBothDatabases {
         Caller member = user("member", Role.MEMBER);
         LinkView others = shorten();
         LinkView own = shortening.shorten(member, LinkRequest.to(URL));
-        assertThat(links.list(member, LinkFilter.ALL, Paging.first(9)).items())
+        assertThat(links.list(member, LinkFilter.ALL, PageRequest.first(9)).items())
                 .extracting(LinkView::id)
                 .containsExactly(own.id());
         LinkFilter byCode = new LinkFilter(others.code(), null, null, null, null, null, null);
-        assertThat(links.list(member, byCode, Paging.first(9)).items()).isEmpty();
-        assertThat(links.totals(member, 1, ZoneOffset.UTC).byState()).containsEntry(State.ACTIVE, 1L);
+        assertThat(links.list(member, byCode, PageRequest.first(9)).items()).isEmpty();
+        assertThat(links.totals(member, 1, ZoneOffset.UTC).byState()).containsEntry(LinkState.ACTIVE, 1L);
         assertRefused("not-found", () -> links.get(member, others.id()));
         assertRefused("not-found", () -> changes.delete(member, others.id(), null));
         assertRefused(
                 "forbidden",
-                () -> links.list(member, new LinkFilter(null, null, null, null, "admin", null, null), Paging.first(9)));
+                () -> links.list(
+                        member, new LinkFilter(null, null, null, null, "admin", null, null), PageRequest.first(9)));
     }
 }

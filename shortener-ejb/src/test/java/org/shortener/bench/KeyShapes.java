@@ -8,7 +8,7 @@ import java.sql.SQLException;
 import java.util.Properties;
 import java.util.Random;
 import java.util.function.IntFunction;
-import org.shortener.id.Snowflake;
+import org.shortener.id.SnowflakeId;
 import org.shortener.node.TestNode;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
@@ -25,7 +25,7 @@ final class KeyShapes {
                 "\n| Key | Inserts a second | Table, bytes a row | Other indexes, bytes a row |\n|---|--:|--:|--:|");
         Random random = new Random(1);
         // Ten rows to the millisecond.
-        measure("Snowflake", "BIGINT", row -> new Snowflake(START + row / 10, 0, row % 10).id());
+        measure("Snowflake", "BIGINT", row -> new SnowflakeId(START + row / 10, 0, row % 10).id());
         measure(
                 "UUIDv7",
                 "BINARY(16)",

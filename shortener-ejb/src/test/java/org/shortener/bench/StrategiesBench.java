@@ -16,15 +16,15 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shortener.access.Caller;
-import org.shortener.account.KeyCheck;
+import org.shortener.account.ApiKeyAuthenticator;
 import org.shortener.code.Base62;
+import org.shortener.link.LinkCreationService;
 import org.shortener.link.LinkRequest;
-import org.shortener.link.Shortening;
 import org.shortener.node.TestNode;
-import org.shortener.pool.Refill;
+import org.shortener.pool.PoolRefiller;
 import org.shortener.pool.RegionEdit;
-import org.shortener.pool.Regions;
-import org.shortener.settings.Strategy;
+import org.shortener.pool.RegionService;
+import org.shortener.settings.CodeStrategy;
 import org.shortener.storage.Database;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
@@ -48,7 +48,7 @@ final class StrategiesBench {
 
     public static void main(String[] args) throws SQLException {
         List<String> ways = Stream.concat(
-                        Stream.of("naive"), Stream.of(Strategy.values()).map(Strategy::toString))
+                        Stream.of("naive"), Stream.of(CodeStrategy.values()).map(CodeStrategy::toString))
                 .toList();
         ways.forEach(way -> measure(way, false)); // For the JIT.
         System.out.println(
@@ -75,14 +75,14 @@ final class StrategiesBench {
         try (TestNode node = new TestNode(database, TestNode.START, Map.of("code.strategy", naive ? "local" : way));
                 HikariDataSource pool = Pools.of(database);
                 ScheduledExecutorService timers = Executors.newSingleThreadScheduledExecutor()) {
-            Caller caller = node.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
+            Caller caller = node.get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY);
             if (halfFull) {
-                node.get(Regions.class).edit(caller, "u1", new RegionEdit(null, null, null, 2, 5));
+                node.get(RegionService.class).edit(caller, "u1", new RegionEdit(null, null, null, 2, 5));
                 fillHalf(node);
             }
             nanny(node);
             Future<?> looking = timers.scheduleWithFixedDelay(() -> nanny(node), 200, 200, TimeUnit.MILLISECONDS);
-            Shortening shortening = node.get(Shortening.class);
+            LinkCreationService shortening = node.get(LinkCreationService.class);
             NaiveCreator baseline = new NaiveCreator(pool);
             pool.setMaximumPoolSize(CLIENTS);
             Consumer<String> create = naive
@@ -120,8 +120,8 @@ final class StrategiesBench {
     /** The nanny's work, whose statements count too. */
     private static void nanny(TestNode node) {
         Database database = node.get(Database.class);
-        Refill refill = node.get(Refill.class);
-        database.read(refill::levels).stream().filter(Refill.Level::isLow).forEach(level -> {
+        PoolRefiller refill = node.get(PoolRefiller.class);
+        database.read(refill::levels).stream().filter(PoolRefiller.Level::isLow).forEach(level -> {
             for (int missing = level.missing(); missing > 0; ) {
                 missing -= database.write(tx -> refill.add(tx, level.config().region(), 1000))
                         .fresh();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -13,18 +14,18 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.shortener.audit.EventType;
-import org.shortener.link.LinkChanges;
 import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkEditService;
+import org.shortener.link.LinkQueryService;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.Paging;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.PageRequest;
 
 class HistoryTest extends OnBothDatabases {
     @Test
@@ -32,14 +33,14 @@ class HistoryTest extends OnBothDatabases {
         TestNode slow = anotherNode(Map.of());
         node.clock.advance(Duration.ofSeconds(20));
         LinkView link = shorten();
-        slow.get(LinkChanges.class).delete(admin, link.id(), "Because");
+        slow.get(LinkEditService.class).delete(admin, link.id(), "Because");
         changes.restore(admin, link.id(), null);
         assertThat(eventTypes(link)).containsExactly("created", "deleted", "restored");
 
-        History history = get(History.class);
-        Slice<EventView> first = history.list(admin, EventFilter.ofCode(link.shortUrl()), Paging.first(2));
-        Slice<EventView> second =
-                history.list(admin, EventFilter.ofCode("s.example/" + link.code()), new Paging(first.next(), 2));
+        HistoryService history = get(HistoryService.class);
+        CursorPage<EventView> first = history.list(admin, EventFilter.ofCode(link.shortUrl()), PageRequest.first(2));
+        CursorPage<EventView> second =
+                history.list(admin, EventFilter.ofCode("s.example/" + link.code()), new PageRequest(first.next(), 2));
         assertThat(first.items().getLast().reason()).isEqualTo("Because");
         assertThat(second.items()).extracting(EventView::type).containsExactly(EventType.CREATED);
     }
@@ -47,10 +48,10 @@ class HistoryTest extends OnBothDatabases {
     @Test
     void linksEventsAreToldFromThoseOfOtherLinksWithItsCode() {
         LinkView first = shorten();
-        idleUntil(State.RELEASED);
+        idleUntil(LinkState.RELEASED);
         LinkView heir = shorten(first.code());
-        Function<Long, List<EventView>> events = id -> get(History.class)
-                .list(admin, EventFilter.ofLink(id), Paging.first(10))
+        Function<Long, List<EventView>> events = id -> get(HistoryService.class)
+                .list(admin, EventFilter.ofLink(id), PageRequest.first(10))
                 .items();
         assertThat(events.apply(first.id()))
                 .extracting(EventView::type)
@@ -83,11 +84,11 @@ class HistoryTest extends OnBothDatabases {
                 "20000",
                 "admin.api.key",
                 "another-key-0123456789"));
-        assertThat(moved.get(Links.class).get(admin, link.id()).shortUrl())
+        assertThat(moved.get(LinkQueryService.class).get(admin, link.id()).shortUrl())
                 .isEqualTo("https://new.example/" + link.code());
         EventFilter since = new EventFilter(null, null, null, null, null, "settings", restart, null);
-        assertThat(get(History.class)
-                        .list(admin, since, Paging.first(9))
+        assertThat(get(HistoryService.class)
+                        .list(admin, since, PageRequest.first(9))
                         .items()
                         .reversed())
                 .extracting(event -> Text.name(event.type()))
@@ -99,12 +100,12 @@ class HistoryTest extends OnBothDatabases {
         shortenMany(1000);
         changes.delete(admin, shorten("-1-1").id(), "=SUM(A1), \"quoted\"");
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        AuditExport.of(get(History.class), admin, EventFilter.ALL).writeTo(file);
+        AuditExport.of(get(HistoryService.class), admin, EventFilter.ALL).writeTo(file);
         List<String> lines = file.toString(UTF_8).lines().toList();
         assertThat(lines).hasSize(1 + (int) db.number("SELECT COUNT(*) FROM audit_event"));
         assertThat(lines.get(1)).contains(",\"'=SUM(A1), \"\"quoted\"\"\",,'-1-1,");
 
-        CsvFile interrupted = AuditExport.of(get(History.class), admin, EventFilter.ALL);
+        CsvFile interrupted = AuditExport.of(get(HistoryService.class), admin, EventFilter.ALL);
         node.faults.setAway(true);
         assertThatThrownBy(() -> interrupted.writeTo(file)).isInstanceOf(Refusal.class);
         assertThat(file.toString(UTF_8)).endsWith("The export broke off here. Export again.\r\n");

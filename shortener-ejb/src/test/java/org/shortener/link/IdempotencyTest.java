@@ -17,12 +17,12 @@ import org.shortener.platform.Patch;
 import org.shortener.testing.Crowd;
 
 class IdempotencyTest extends OnBothDatabases {
-    private static List<String> send(Shortening to, Caller caller, String key, String... urls) {
+    private static List<String> send(LinkCreationService to, Caller caller, String key, String... urls) {
         List<Supplier<LinkRequest>> requests = Stream.of(urls)
                 .<Supplier<LinkRequest>>map(url -> () -> LinkRequest.to(url))
                 .toList();
-        return to.shortenAll(caller, requests, Idempotency.of(key, String.join(" ", urls))).stream()
-                .map(result -> result instanceof Creation.Refused no
+        return to.shortenAll(caller, requests, IdempotencyKey.of(key, String.join(" ", urls))).stream()
+                .map(result -> result instanceof CreateResult.Refused no
                         ? no.refusal().code()
                         : result.orThrow().code())
                 .toList();
@@ -30,7 +30,8 @@ class IdempotencyTest extends OnBothDatabases {
 
     @Test
     void repeatsOnAnyNodeAtOnceMakeOneSetOfLinks() {
-        List<Shortening> nodes = List.of(shortening, anotherNode(Map.of()).get(Shortening.class));
+        List<LinkCreationService> nodes =
+                List.of(shortening, anotherNode(Map.of()).get(LinkCreationService.class));
         List<List<String>> answers = Crowd.of(16, i -> send(nodes.get(i % 2), admin, "key", URL, "ftp://x", URL));
         assertThat(Set.copyOf(answers)).hasSize(1);
         assertThat(answers.getFirst()).element(1).isEqualTo("scheme-not-allowed");
@@ -46,11 +47,11 @@ class IdempotencyTest extends OnBothDatabases {
         assertRefused("idempotency-key-reused", () -> send(shortening, admin, "key", URL + "/other"));
         assertThat(send(shortening, user("other", Role.MEMBER), "key", URL)).isNotEqualTo(first);
         pass("PT23H");
-        get(Replays.class).prune();
+        get(IdempotencyRepository.class).prune();
         assertThat(send(shortening, admin, "key", URL)).isEqualTo(first);
         pass("PT2H");
         assertThat(send(shortening, admin, "key", URL)).isNotEqualTo(first);
-        get(Replays.class).prune();
+        get(IdempotencyRepository.class).prune();
         assertThat(db.number("SELECT COUNT(*) FROM idempotency")).isEqualTo(1);
     }
 
@@ -58,7 +59,7 @@ class IdempotencyTest extends OnBothDatabases {
     void repeatShowsNothingOfALinkThatHasBeenGivenAway() {
         Caller member = user("mia", Role.MEMBER);
         Supplier<LinkView> create = () -> shortening
-                .shortenAll(member, List.of(() -> LinkRequest.to(URL)), Idempotency.of("key", URL))
+                .shortenAll(member, List.of(() -> LinkRequest.to(URL)), IdempotencyKey.of("key", URL))
                 .getFirst()
                 .orThrow();
         LinkView made = create.get();

@@ -17,18 +17,18 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
-import org.shortener.domain.Domains;
-import org.shortener.domain.ShortDomains;
+import org.shortener.domain.DomainResolver;
+import org.shortener.domain.DomainService;
 import org.shortener.history.EventFilter;
-import org.shortener.history.History;
+import org.shortener.history.HistoryService;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.Patch;
-import org.shortener.settings.CannotStart;
-import org.shortener.storage.Paging;
+import org.shortener.settings.StartupException;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.VisitBuffer;
 import org.shortener.visit.Visitor;
 
@@ -40,7 +40,7 @@ class OptionsTest extends OnBothDatabases {
     }
 
     private List<Long> tagged(Caller caller, String tag) {
-        return links.list(caller, new LinkFilter(null, null, null, null, null, tag, null), Paging.first(100))
+        return links.list(caller, new LinkFilter(null, null, null, null, null, tag, null), PageRequest.first(100))
                 .map(LinkView::id)
                 .items();
     }
@@ -57,24 +57,28 @@ class OptionsTest extends OnBothDatabases {
         pass("PT1M");
 
         assertThat(Crowd.of(32, i -> visit(i % 2 == 0 ? node : other, link).outcome()))
-                .containsOnly(Outcome.REDIRECTS, Outcome.USED_UP)
-                .containsOnlyOnce(Outcome.REDIRECTS);
+                .containsOnly(VisitOutcome.REDIRECTS, VisitOutcome.USED_UP)
+                .containsOnlyOnce(VisitOutcome.REDIRECTS);
         Stream.of(node, other).forEach(each -> each.get(VisitBuffer.class).flush());
         assertThat(reread(link))
                 .extracting(LinkView::visits, LinkView::botVisits, LinkView::outcome)
-                .containsExactly(1L, 0L, Outcome.USED_UP);
+                .containsExactly(1L, 0L, VisitOutcome.USED_UP);
         assertThat(eventTypes(link)).containsExactly("created", "used-up");
         pass("PT1M");
-        assertThat(get(History.class).resolve(admin, link.code(), null, before).outcome())
-                .isEqualTo(Outcome.REDIRECTS);
-        assertThat(get(History.class).resolve(admin, link.code(), null, null).outcome())
-                .isEqualTo(Outcome.USED_UP);
+        assertThat(get(HistoryService.class)
+                        .resolve(admin, link.code(), null, before)
+                        .outcome())
+                .isEqualTo(VisitOutcome.REDIRECTS);
+        assertThat(get(HistoryService.class)
+                        .resolve(admin, link.code(), null, null)
+                        .outcome())
+                .isEqualTo(VisitOutcome.USED_UP);
 
         changes.edit(admin, link.id(), new LinkEdit().maxVisits(Patch.to(2)));
         assertThat(visit(node, link, Visitors.with("User-Agent", "curl/8.5.0")))
-                .extracting(Redirects.Answer::outcome, Redirects.Answer::withheld)
-                .containsExactly(Outcome.REDIRECTS, false);
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.USED_UP);
+                .extracting(RedirectResolver.Answer::outcome, RedirectResolver.Answer::withheld)
+                .containsExactly(VisitOutcome.REDIRECTS, false);
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.USED_UP);
         assertRefused("invalid-max-visits", () -> make(LinkRequest.to(URL).maxVisits(0)));
     }
 
@@ -110,7 +114,7 @@ class OptionsTest extends OnBothDatabases {
         List<LinkView> made = Crowd.of(
                 32,
                 i -> (i % 2 == 0 ? node : other)
-                        .get(Shortening.class)
+                        .get(LinkCreationService.class)
                         .shorten(admin, LinkRequest.to(URL).tags(List.of("new", " new", "Été"))));
         assertThat(made).allSatisfy(link -> assertThat(link.tags()).containsExactly("new", "Été"));
         assertThat(tagged(admin, "new")).hasSize(32).isSortedAccordingTo(Comparator.reverseOrder());
@@ -120,7 +124,7 @@ class OptionsTest extends OnBothDatabases {
         LinkView given = made.getFirst();
         changes.edit(admin, given.id(), new LinkEdit().owner("Mia").tags(List.of("new", "hers")));
         assertThat(tagged(member, "new")).containsExactly(given.id());
-        assertThat(links.totals(member, 1, ZoneOffset.UTC).byState()).containsEntry(State.ACTIVE, 1L);
+        assertThat(links.totals(member, 1, ZoneOffset.UTC).byState()).containsEntry(LinkState.ACTIVE, 1L);
         assertThat(events(given).getLast().after().toJson())
                 .isEqualTo("{\"tags\":[\"hers\",\"new\"],\"owner\":\"mia\"}");
         assertRefused("forbidden", () -> changes.edit(member, given.id(), new LinkEdit().owner("admin")));
@@ -128,8 +132,8 @@ class OptionsTest extends OnBothDatabases {
         assertRefused("invalid-tag", () -> make(LinkRequest.to(URL).tags(List.of("a|b"))));
 
         assertThat(changes.replaceTag(member, "new", "old")).isEqualTo(1);
-        assertThat(links.tags(admin, Paging.first(9)).items())
-                .extracting(Links.TagUse::name, Links.TagUse::links)
+        assertThat(links.tags(admin, PageRequest.first(9)).items())
+                .extracting(LinkQueryService.TagUse::name, LinkQueryService.TagUse::links)
                 .containsExactly(tuple("hers", 1L), tuple("new", 31L), tuple("old", 1L), tuple("Été", 31L));
         assertThat(shortening.shorten(member, LinkRequest.to(URL).reuse(true)).id())
                 .isEqualTo(given.id());
@@ -138,17 +142,17 @@ class OptionsTest extends OnBothDatabases {
     @Test
     void eachDomainHasItsOwnCodesAndHistory() {
         TestNode other = anotherNode(Map.of());
-        ShortDomains service = get(ShortDomains.class);
+        DomainService service = get(DomainService.class);
         assertThat(service.create(admin, "HTTPS://Bücher.Example/", "example.com", null)
                         .name())
                 .isEqualTo("xn--bcher-kva.example");
         LinkView first = shorten("same");
-        LinkView second = other.get(Shortening.class)
+        LinkView second = other.get(LinkCreationService.class)
                 .shorten(admin, LinkRequest.to(URL + "/2").code("same").domain("bücher.example"));
         assertThat(second.shortUrl()).isEqualTo("https://xn--bcher-kva.example/same");
         assertThat(visit(first).destination().url()).isEqualTo(URL);
         assertThat(visit(second).destination().url()).isEqualTo(URL + "/2");
-        assertThat(get(History.class)
+        assertThat(get(HistoryService.class)
                         .resolve(
                                 admin,
                                 second.shortUrl(),
@@ -156,9 +160,12 @@ class OptionsTest extends OnBothDatabases {
                                 node.clock.instant().plusSeconds(9))
                         .linkId())
                 .isEqualTo(second.id());
-        assertThat(get(Domains.class).ofHost("XN--bcher-kva.example.:443").homeUrl())
+        assertThat(get(DomainResolver.class)
+                        .ofHost("XN--bcher-kva.example.:443")
+                        .homeUrl())
                 .isEqualTo("https://example.com");
-        assertThat(get(Domains.class).ofHost("unknown.example").isDefault()).isTrue();
+        assertThat(get(DomainResolver.class).ofHost("unknown.example").isDefault())
+                .isTrue();
 
         assertRefused("own-domain", () -> make(LinkRequest.to("http://bücher.example/same")));
         assertRefused("own-domain", () -> service.create(admin, "loop.example", null, "loop.example/404"));
@@ -166,9 +173,9 @@ class OptionsTest extends OnBothDatabases {
         assertRefused("invalid-domain", () -> service.create(admin, "a.example/path", null, null));
         service.edit(admin, second.domain(), Patch.keep(), Patch.keep(), true);
         assertRefused("domain-disabled", () -> make(LinkRequest.to(URL).domain(second.domain())));
-        assertThat(visit(second).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(visit(second).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         assertThatThrownBy(() -> anotherNode(Map.of("base.url", "https://" + second.domain())))
-                .isInstanceOf(CannotStart.class);
+                .isInstanceOf(StartupException.class);
     }
 
     @Test
@@ -177,7 +184,7 @@ class OptionsTest extends OnBothDatabases {
         IntStream.range(0, 5).forEach(i -> visit(link));
         changes.edit(admin, link.id(), new LinkEdit().maxVisits(Patch.to(6)));
         assertThat(Stream.generate(() -> visit(link).outcome()).limit(2))
-                .containsExactly(Outcome.REDIRECTS, Outcome.USED_UP);
+                .containsExactly(VisitOutcome.REDIRECTS, VisitOutcome.USED_UP);
     }
 
     @Test
@@ -191,27 +198,27 @@ class OptionsTest extends OnBothDatabases {
 
     @Test
     void shortUrlMeansItsOwnDomainWithOrWithoutWwwAndAForeignOneIsRefused() {
-        get(ShortDomains.class).create(admin, "b.example", null, null);
-        get(ShortDomains.class).create(admin, "www.c.example", null, null);
+        get(DomainService.class).create(admin, "b.example", null, null);
+        get(DomainService.class).create(admin, "www.c.example", null, null);
         assertThat(Stream.of("WWW.b.example:443", "c.example", "www.d.example")
-                        .map(host -> get(Domains.class).ofHost(host).name()))
+                        .map(host -> get(DomainResolver.class).ofHost(host).name()))
                 .containsExactly("b.example", "www.c.example", "s.example");
         shorten("menu");
         LinkView other = make(LinkRequest.to(URL).code("menu").domain("b.example"));
         LinkView toForeign = make(LinkRequest.to("https://foreign.example/menu"));
-        Function<String, List<Long>> search =
-                text -> links.list(admin, new LinkFilter(null, null, null, null, null, null, text), Paging.first(9))
-                        .map(LinkView::id)
-                        .items();
+        Function<String, List<Long>> search = text -> links.list(
+                        admin, new LinkFilter(null, null, null, null, null, null, text), PageRequest.first(9))
+                .map(LinkView::id)
+                .items();
         assertThat(search.apply("https://www.b.example/menu")).containsExactly(other.id());
         assertThat(search.apply(toForeign.url())).containsExactly(toForeign.id());
-        History history = get(History.class);
+        HistoryService history = get(HistoryService.class);
         assertThat(history.resolve(admin, other.shortUrl(), "s.example", null).linkId())
                 .isEqualTo(other.id());
         assertRefused("unknown-domain", () -> history.resolve(admin, toForeign.url(), null, null))
                 .contains("foreign.example");
         assertRefused(
-                "unknown-domain", () -> history.list(admin, EventFilter.ofCode(toForeign.url()), Paging.first(9)));
+                "unknown-domain", () -> history.list(admin, EventFilter.ofCode(toForeign.url()), PageRequest.first(9)));
         assertThat(links.find(admin, toForeign.url(), null)).isEmpty();
     }
 }

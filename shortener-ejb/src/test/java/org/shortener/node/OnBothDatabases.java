@@ -1,5 +1,6 @@
 package org.shortener.node;
 
+import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,37 +15,37 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
-import org.shortener.account.KeyCheck;
+import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.account.UserService;
 import org.shortener.account.UserView;
-import org.shortener.account.Users;
-import org.shortener.audit.Cause;
-import org.shortener.code.Address;
+import org.shortener.audit.ChangeCause;
 import org.shortener.code.Region;
-import org.shortener.domain.Domains;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
-import org.shortener.history.History;
-import org.shortener.link.Creation;
-import org.shortener.link.LinkChanges;
+import org.shortener.history.HistoryService;
+import org.shortener.link.CreateResult;
+import org.shortener.link.LinkCreationService;
+import org.shortener.link.LinkEditService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Shortening;
-import org.shortener.link.State;
 import org.shortener.platform.Text;
-import org.shortener.policy.Policies;
-import org.shortener.pool.Refill;
-import org.shortener.reclaim.Plan;
-import org.shortener.reclaim.Reclaimer;
-import org.shortener.reclaim.Stage;
-import org.shortener.settings.Span;
+import org.shortener.policy.PolicyService;
+import org.shortener.pool.PoolRefiller;
+import org.shortener.reclaim.LinkReclaimer;
+import org.shortener.reclaim.ReclamationPlan;
+import org.shortener.reclaim.ReclamationStage;
+import org.shortener.settings.TimeSpan;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.Visitor;
 
 /** The base of tests that run the services, each on a new database of each engine. */
@@ -59,19 +60,19 @@ public abstract class OnBothDatabases {
     protected TestDatabase db;
     protected TestNode node;
     protected Caller admin;
-    protected Shortening shortening;
-    protected Links links;
-    protected LinkChanges changes;
+    protected LinkCreationService shortening;
+    protected LinkQueryService links;
+    protected LinkEditService changes;
     private final List<TestNode> nodes = new ArrayList<>();
 
     @BeforeEach
     void startNode() {
         db = TestDatabase.create(engine);
         node = anotherNode(Map.of());
-        admin = get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
-        shortening = get(Shortening.class);
-        links = get(Links.class);
-        changes = get(LinkChanges.class);
+        admin = get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY);
+        shortening = get(LinkCreationService.class);
+        links = get(LinkQueryService.class);
+        changes = get(LinkEditService.class);
     }
 
     @AfterEach
@@ -98,7 +99,7 @@ public abstract class OnBothDatabases {
 
     protected List<LinkView> shortenMany(int count) {
         return shortening.shortenAll(admin, Collections.nCopies(count, () -> LinkRequest.to(URL)), null).stream()
-                .map(Creation::orThrow)
+                .map(CreateResult::orThrow)
                 .toList();
     }
 
@@ -106,56 +107,56 @@ public abstract class OnBothDatabases {
         return links.get(admin, link.id());
     }
 
-    protected Redirects.Answer visit(LinkView link) {
+    protected RedirectResolver.Answer visit(LinkView link) {
         return visit(node, link);
     }
 
-    protected static Redirects.Answer visit(TestNode on, LinkView link) {
+    protected static RedirectResolver.Answer visit(TestNode on, LinkView link) {
         return visit(on, link, Visitors.PERSON);
     }
 
-    protected static Redirects.Answer visit(TestNode on, LinkView link, Visitor visitor) {
-        return on.get(Redirects.class)
-                .follow(new Address(on.get(Domains.class).idOf(link.domain()), link.code()), visitor)
+    protected static RedirectResolver.Answer visit(TestNode on, LinkView link, Visitor visitor) {
+        return on.get(RedirectResolver.class)
+                .follow(new ShortAddress(on.get(DomainResolver.class).idOf(link.domain()), link.code()), visitor)
                 .orElseThrow();
     }
 
     protected void pass(String span) {
         Instant now = node.clock.instant();
-        Duration step = Duration.between(now, Span.parse(span).endFrom(now).orElseThrow());
+        Duration step = Duration.between(now, TimeSpan.parse(span).endFrom(now).orElseThrow());
         nodes.forEach(each -> each.clock.advance(step));
         nodes.forEach(each -> each.get(ChangeFeed.class).follow());
     }
 
-    protected Refill.Added refill(int count) {
-        return get(Database.class).write(tx -> get(Refill.class).add(tx, new Region("u1"), count));
+    protected PoolRefiller.Added refill(int count) {
+        return get(Database.class).write(tx -> get(PoolRefiller.class).add(tx, new Region("u1"), count));
     }
 
-    protected Plan plan() {
-        return new Plan(get(Policies.class).get(admin), node.clock.instant());
+    protected ReclamationPlan plan() {
+        return new ReclamationPlan(get(PolicyService.class).get(admin), node.clock.instant());
     }
 
-    protected List<Long> due(Stage stage) {
+    protected List<Long> due(ReclamationStage stage) {
         return get(Database.class)
-                .read(tx -> get(Reclaimer.class).find(tx, plan(), stage, Reclaimer.Position.START, 1000))
+                .read(tx -> get(LinkReclaimer.class).find(tx, plan(), stage, LinkReclaimer.Position.START, 1000))
                 .due();
     }
 
     /** Does what a run of the job does, and returns its three counts. */
     protected List<Integer> reclaim(long runId) {
-        Plan plan = plan();
-        return Stream.of(Stage.values())
+        ReclamationPlan plan = plan();
+        return Stream.of(ReclamationStage.values())
                 .map(stage -> {
                     List<Long> due = due(stage);
                     return get(Database.class)
-                            .write(tx -> get(Reclaimer.class)
-                                    .advance(tx, plan, stage, due, Cause.job("reclamation", runId)));
+                            .write(tx -> get(LinkReclaimer.class)
+                                    .advance(tx, plan, stage, due, ChangeCause.job("reclamation", runId)));
                 })
                 .toList();
     }
 
     /** Leaves the idle links alone until they reach the state. The runs are 1, 2 and 3. */
-    protected void idleUntil(State state) {
+    protected void idleUntil(LinkState state) {
         List<String> spans = List.of("P3M1D", "P1M1D", "P6M1D");
         for (int step = 0; step < state.ordinal(); step++) {
             pass(spans.get(step));
@@ -165,8 +166,8 @@ public abstract class OnBothDatabases {
 
     /** Oldest first. */
     protected List<EventView> events(LinkView link) {
-        return get(History.class)
-                .list(admin, EventFilter.ofCode(link.code()), Paging.first(100))
+        return get(HistoryService.class)
+                .list(admin, EventFilter.ofCode(link.code()), PageRequest.first(100))
                 .items()
                 .reversed();
     }
@@ -176,7 +177,7 @@ public abstract class OnBothDatabases {
     }
 
     protected Caller user(String name, Role role) {
-        UserView user = get(Users.class).create(admin, name, "a long password", role);
+        UserView user = get(UserService.class).create(admin, name, "a long password", role);
         return new Caller(user.id(), user.name(), role, null);
     }
 }

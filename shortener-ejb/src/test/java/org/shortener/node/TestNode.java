@@ -61,7 +61,7 @@ public final class TestNode implements AutoCloseable {
                 .addExtension(new Surroundings(checked))
                 .initialize();
         try {
-            get(Lifecycle.class).start();
+            get(NodeLifecycle.class).start();
         } catch (RuntimeException e) {
             close();
             throw e;

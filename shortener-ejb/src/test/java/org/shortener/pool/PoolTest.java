@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.shortener.code.Address;
 import org.shortener.code.Region;
-import org.shortener.domain.Domains;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.LinkCreationService;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Shortening;
-import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.Refusal;
@@ -37,7 +37,7 @@ class PoolTest extends OnBothDatabases {
                 .doesNotHaveDuplicates()
                 .allMatch(code -> code.matches("u1\\w{5}"));
         assertThat(pooled()).isEmpty();
-        assertThat(get(Regions.class).get(admin, "u1").fallbacks()).isEqualTo(3);
+        assertThat(get(RegionService.class).get(admin, "u1").fallbacks()).isEqualTo(3);
         assertThat(node.alarms).contains(new PoolLow(new Region("u1")));
     }
 
@@ -48,12 +48,12 @@ class PoolTest extends OnBothDatabases {
         assertRefused(
                 "changed-my-mind",
                 () -> get(Database.class).run(tx -> {
-                    get(CodeSupply.class)
+                    get(CodeAllocator.class)
                             .offer(
                                     tx,
-                                    get(RegionStore.class).all(tx).getFirst(),
-                                    Domains.DEFAULT,
-                                    Collections.nCopies(3, new Wish(() -> "", 0)));
+                                    get(RegionRepository.class).all(tx).getFirst(),
+                                    DomainResolver.DEFAULT,
+                                    Collections.nCopies(3, new CodeRequest(() -> "", 0)));
                     throw Refusal.conflict("changed-my-mind", "");
                 }));
         assertThat(pooled()).isEqualTo(ready);
@@ -62,7 +62,7 @@ class PoolTest extends OnBothDatabases {
     @Test
     void poolRowIsOnlyAHintSoAClaimThatLosesTakesAnother() {
         LinkView holder = shorten();
-        db.execute("INSERT INTO code_pool_u1 VALUES (" + PoolTable.ANY_DOMAIN + ", 1, '" + holder.code() + "')");
+        db.execute("INSERT INTO code_pool_u1 VALUES (" + PoolRepository.ANY_DOMAIN + ", 1, '" + holder.code() + "')");
         assertThat(shorten().code()).isNotEqualTo(holder.code());
         assertThat(visit(holder).destination().linkId()).isEqualTo(holder.id());
     }
@@ -82,11 +82,11 @@ class PoolTest extends OnBothDatabases {
         List<List<String>> orders = new ArrayList<>();
         for (String secret : List.of("one", "another")) {
             get(Database.class).run(tx -> {
-                PoolTable pool = new PoolTable(tx, region, secret);
+                PoolRepository pool = new PoolRepository(tx, region, secret);
                 assertThat(pool.addFresh(codes)).isEqualTo(50);
                 assertThat(pool.addFresh(codes)).isZero();
-                orders.add(pool.claim(Domains.DEFAULT, true, 100).stream()
-                        .map(Address::code)
+                orders.add(pool.claim(DomainResolver.DEFAULT, true, 100).stream()
+                        .map(ShortAddress::code)
                         .toList());
             });
         }
@@ -98,7 +98,7 @@ class PoolTest extends OnBothDatabases {
 
     @Test
     void crowdedRegionNeverClashesAndItsCodesGrow() {
-        get(Regions.class).edit(admin, "u1", new RegionEdit(null, null, null, 2, 4));
+        get(RegionService.class).edit(admin, "u1", new RegionEdit(null, null, null, 2, 4));
         List<String> codes = new ArrayList<>();
         for (int round = 0; round < 5; round++) {
             refill(300);
@@ -112,29 +112,32 @@ class PoolTest extends OnBothDatabases {
     @Test
     void eachRegionHasItsOwnPrefixAndPool() {
         TestNode europe = anotherNode(Map.of("region", "e1", "pool.target", "200"));
-        assertThat(europe.get(Shortening.class)
+        assertThat(europe.get(LinkCreationService.class)
                         .shorten(admin, LinkRequest.to(URL))
                         .code())
                 .startsWith("e1");
         LinkRequest there = LinkRequest.to(URL).region("e1");
         assertThat(shortening.shorten(admin, there).code()).startsWith("e1");
-        assertThat(get(Regions.class).get(admin, "e1").config().poolTarget()).isEqualTo(200);
+        assertThat(get(RegionService.class).get(admin, "e1").config().poolTarget())
+                .isEqualTo(200);
         assertThat(db.number("SELECT COUNT(*) FROM code_pool_e1")).isZero();
-        assertRefused("region-exists", () -> get(Regions.class).create(admin, "e1", RegionEdit.NOTHING));
+        assertRefused("region-exists", () -> get(RegionService.class).create(admin, "e1", RegionEdit.NOTHING));
     }
 
     @Test
     void raisedLengthHoldsForPooledAndReleasedCodes() {
         shortenMany(2);
-        idleUntil(State.RELEASED);
+        idleUntil(LinkState.RELEASED);
         refill(1);
         get(Database.class)
-                .run(tx -> get(RegionStore.class).pool(tx, new Region("u1")).addFresh(List.of("u1fresh")));
-        get(Regions.class).edit(admin, "u1", new RegionEdit(null, null, null, null, 10));
+                .run(tx ->
+                        get(RegionRepository.class).pool(tx, new Region("u1")).addFresh(List.of("u1fresh")));
+        get(RegionService.class).edit(admin, "u1", new RegionEdit(null, null, null, null, 10));
         assertThat(pooled()).isEmpty();
-        assertThat(refill(2)).isEqualTo(new Refill.Added(0, 2));
+        assertThat(refill(2)).isEqualTo(new PoolRefiller.Added(0, 2));
         get(Database.class)
-                .run(tx -> get(RegionStore.class).pool(tx, new Region("u1")).addFresh(List.of("u1late1")));
+                .run(tx ->
+                        get(RegionRepository.class).pool(tx, new Region("u1")).addFresh(List.of("u1late1")));
         assertThat(shortenMany(4)).allSatisfy(link -> assertThat(link.code()).hasSize(10));
     }
 }

@@ -14,21 +14,21 @@ import org.junit.jupiter.api.Test;
 import org.shortener.access.Role;
 import org.shortener.code.Base62;
 import org.shortener.code.Region;
-import org.shortener.link.Creation;
+import org.shortener.link.CreateResult;
+import org.shortener.link.LinkCreationService;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Shortening;
-import org.shortener.link.State;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.platform.Refusal;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
 import org.shortener.storage.Database;
 import org.shortener.testing.Crowd;
 
 class StrategiesTest extends OnBothDatabases {
-    private void use(Strategy strategy) {
-        get(Regions.class).edit(admin, "u1", new RegionEdit(strategy, null, null, null, null));
+    private void use(CodeStrategy strategy) {
+        get(RegionService.class).edit(admin, "u1", new RegionEdit(strategy, null, null, null, null));
     }
 
     private static LinkRequest reusing(String url, boolean reuse) {
@@ -37,7 +37,7 @@ class StrategiesTest extends OnBothDatabases {
 
     @Test
     void crashWastesTheRestOfARangeAndTheNextIsFetchedAhead() {
-        use(Strategy.RANGE);
+        use(CodeStrategy.RANGE);
         Set<String> codes = new HashSet<>();
         shortenMany(10).forEach(link -> codes.add(link.code()));
         assertThat(db.number("SELECT next_number FROM region")).isEqualTo(1000);
@@ -48,7 +48,7 @@ class StrategiesTest extends OnBothDatabases {
 
         // With the registry emptied, only the counter can keep a code from coming again.
         db.execute("DELETE FROM code_registry");
-        Shortening restarted = anotherNode(Map.of()).get(Shortening.class);
+        LinkCreationService restarted = anotherNode(Map.of()).get(LinkCreationService.class);
         restarted
                 .shortenAll(admin, Collections.nCopies(1000, () -> LinkRequest.to(URL)), null)
                 .forEach(made -> codes.add(made.orThrow().code()));
@@ -60,28 +60,29 @@ class StrategiesTest extends OnBothDatabases {
         assertRefused(
                 "no",
                 () -> get(Database.class).run(tx -> {
-                    get(Ranges.class).take(tx, new Region("u1"), 5);
+                    get(RangeAllocator.class).take(tx, new Region("u1"), 5);
                     throw Refusal.conflict("no", "");
                 }));
         assertThat(get(Database.class)
-                        .write(tx -> get(Ranges.class).take(tx, new Region("u1"), 2))
+                        .write(tx -> get(RangeAllocator.class).take(tx, new Region("u1"), 2))
                         .numbers())
                 .containsExactly(0L, 1L);
     }
 
     @Test
     void snowflakeCodeSpellsAnId() {
-        use(Strategy.SNOWFLAKE);
+        use(CodeStrategy.SNOWFLAKE);
         LinkView link = shorten();
         assertThat(link.code())
                 .startsWith("u1" + Base62.of(link.id()).substring(0, 3))
-                .hasSize(get(Regions.class).get(admin, "u1").codeLength());
+                .hasSize(get(RegionService.class).get(admin, "u1").codeLength());
     }
 
     @Test
     void hashGivesTheSameRequestTheSameLinkOnEveryNode() {
-        use(Strategy.HASH);
-        List<Shortening> nodes = List.of(shortening, anotherNode(Map.of()).get(Shortening.class));
+        use(CodeStrategy.HASH);
+        List<LinkCreationService> nodes =
+                List.of(shortening, anotherNode(Map.of()).get(LinkCreationService.class));
         List<LinkView> same = Crowd.of(16, i -> nodes.get(i % 2).shorten(admin, LinkRequest.to(URL)));
         assertThat(same.stream().map(LinkView::id).distinct()).hasSize(1);
         assertThat(shortening
@@ -101,8 +102,8 @@ class StrategiesTest extends OnBothDatabases {
     @Test
     void reuseFindsOnlyAWorkingLinkWithTheSameOptionsAndRevivesIt() {
         LinkView link = shorten();
-        idleUntil(State.INACTIVE);
-        List<Creation> results = shortening.shortenAll(
+        idleUntil(LinkState.INACTIVE);
+        List<CreateResult> results = shortening.shortenAll(
                 admin,
                 List.of(
                         () -> reusing(URL, true),
@@ -111,13 +112,13 @@ class StrategiesTest extends OnBothDatabases {
                         () -> reusing(URL, true).expiresAt(Instant.parse("2099-01-01T00:00:00Z"))),
                 null);
         assertThat(results)
-                .extracting(result -> ((Creation.Made) result).reused())
+                .extracting(result -> ((CreateResult.Made) result).reused())
                 .containsExactly(true, false, true, false);
         assertThat(results.get(1).orThrow().id())
                 .isEqualTo(results.get(2).orThrow().id());
         assertThat(results.getFirst().orThrow())
                 .extracting(LinkView::id, LinkView::state)
-                .containsExactly(link.id(), State.ACTIVE);
+                .containsExactly(link.id(), LinkState.ACTIVE);
 
         changes.edit(admin, link.id(), new LinkEdit().disabled(true));
         assertThat(shortening.shorten(admin, reusing(URL, true)).id()).isNotEqualTo(link.id());

@@ -11,20 +11,20 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import org.shortener.audit.Cause;
-import org.shortener.code.Address;
-import org.shortener.code.Registration;
-import org.shortener.code.Registry;
-import org.shortener.domain.Domains;
+import org.shortener.audit.ChangeCause;
+import org.shortener.code.RegistryEntry;
+import org.shortener.code.RegistryRepository;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
 import org.shortener.integrity.LinkCheck;
-import org.shortener.link.Destination;
+import org.shortener.link.CachedLink;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkEditor;
-import org.shortener.link.LinkUse;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Outcome;
-import org.shortener.link.State;
-import org.shortener.link.Use;
+import org.shortener.link.VisitDelta;
+import org.shortener.link.VisitOutcome;
+import org.shortener.link.VisitRecorder;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
@@ -35,7 +35,7 @@ import org.shortener.visit.VisitBuffer;
 
 /** Forces each race both ways: the first party keeps its transaction open until the second has had time to meet it. */
 class RacesTest extends OnBothDatabases {
-    private static final Cause RUN = Cause.job("reclamation", 9);
+    private static final ChangeCause RUN = ChangeCause.job("reclamation", 9);
 
     private <T> T race(Function<Tx, ?> first, Supplier<T> second) {
         AtomicReference<CompletableFuture<T>> racing = new AtomicReference<>();
@@ -50,11 +50,11 @@ class RacesTest extends OnBothDatabases {
     }
 
     /** A chunk that has read its links already, and has only to write. */
-    private Function<Tx, Integer> chunk(Stage stage) {
-        Plan plan = plan();
+    private Function<Tx, Integer> chunk(ReclamationStage stage) {
+        ReclamationPlan plan = plan();
         List<Long> due = due(stage);
         assertThat(due).hasSize(1);
-        return tx -> get(Reclaimer.class).advance(tx, plan, stage, due, RUN);
+        return tx -> get(LinkReclaimer.class).advance(tx, plan, stage, due, RUN);
     }
 
     private int commit(Function<Tx, Integer> chunk) {
@@ -62,11 +62,11 @@ class RacesTest extends OnBothDatabases {
     }
 
     private Function<Tx, ?> visitTo(LinkView link) {
-        Destination known = visit(node, link, Visitors.HEAD).destination();
-        return tx -> get(LinkUse.class).recordNow(tx, known, Use.visit(false, node.clock.instant()));
+        CachedLink known = visit(node, link, Visitors.HEAD).destination();
+        return tx -> get(VisitRecorder.class).recordNow(tx, known, VisitDelta.visit(false, node.clock.instant()));
     }
 
-    private LinkView dueFrom(State state) {
+    private LinkView dueFrom(LinkState state) {
         LinkView link = shorten();
         idleUntil(state);
         pass("P1Y");
@@ -75,26 +75,27 @@ class RacesTest extends OnBothDatabases {
 
     @Test
     void visitBeforeTheDeleteWins() {
-        LinkView link = dueFrom(State.INACTIVE);
-        Function<Tx, Integer> delete = chunk(Stage.DELETE);
+        LinkView link = dueFrom(LinkState.INACTIVE);
+        Function<Tx, Integer> delete = chunk(ReclamationStage.DELETE);
         assertThat(race(visitTo(link), () -> commit(delete))).isZero();
-        assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
+        assertThat(reread(link).state()).isEqualTo(LinkState.ACTIVE);
     }
 
     @Test
     void visitorAfterTheDeleteGetsTheExpiredPageAndRestartsTheQuarantine() {
-        LinkView link = dueFrom(State.INACTIVE);
-        assertThat(race(chunk(Stage.DELETE), () -> visit(link)).outcome()).isEqualTo(Outcome.DELETED);
+        LinkView link = dueFrom(LinkState.INACTIVE);
+        assertThat(race(chunk(ReclamationStage.DELETE), () -> visit(link)).outcome())
+                .isEqualTo(VisitOutcome.DELETED);
         assertThat(reread(link))
                 .extracting(LinkView::state, LinkView::visits, LinkView::asks)
-                .containsExactly(State.DELETED, 0L, 1L);
+                .containsExactly(LinkState.DELETED, 0L, 1L);
     }
 
     @Test
     void bufferedVisitRevivesALinkThatWasMarkedMeanwhile() {
-        LinkView link = dueFrom(State.ACTIVE);
+        LinkView link = dueFrom(LinkState.ACTIVE);
         visit(link);
-        race(chunk(Stage.MARK_INACTIVE), () -> {
+        race(chunk(ReclamationStage.MARK_INACTIVE), () -> {
             get(VisitBuffer.class).flush();
             return true;
         });
@@ -103,35 +104,36 @@ class RacesTest extends OnBothDatabases {
 
     @Test
     void pinThatLandsMidRunWins() {
-        LinkView link = dueFrom(State.INACTIVE);
-        Function<Tx, Integer> delete = chunk(Stage.DELETE);
+        LinkView link = dueFrom(LinkState.INACTIVE);
+        Function<Tx, Integer> delete = chunk(ReclamationStage.DELETE);
         changes.edit(admin, link.id(), new LinkEdit().pinned(true));
         assertThat(commit(delete)).isZero();
-        assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
+        assertThat(reread(link).state()).isEqualTo(LinkState.ACTIVE);
     }
 
     @Test
     void visitorBeforeTheReleaseKeepsTheCodeInQuarantine() {
-        LinkView link = dueFrom(State.DELETED);
-        Function<Tx, Integer> release = chunk(Stage.RELEASE);
+        LinkView link = dueFrom(LinkState.DELETED);
+        Function<Tx, Integer> release = chunk(ReclamationStage.RELEASE);
         assertThat(race(visitTo(link), () -> commit(release))).isZero();
-        assertThat(reread(link).state()).isEqualTo(State.DELETED);
+        assertThat(reread(link).state()).isEqualTo(LinkState.DELETED);
     }
 
     @Test
     void visitorAfterTheReleaseTakesTheCodeBack() {
-        LinkView link = dueFrom(State.DELETED);
-        assertThat(race(chunk(Stage.RELEASE), () -> visit(link)).outcome()).isEqualTo(Outcome.DELETED);
+        LinkView link = dueFrom(LinkState.DELETED);
+        assertThat(race(chunk(ReclamationStage.RELEASE), () -> visit(link)).outcome())
+                .isEqualTo(VisitOutcome.DELETED);
         assertThat(eventTypes(link)).endsWith("released", "deleted");
         assertThat(refill(1).reused()).isZero();
     }
 
     @Test
     void restoreBeforeTheClaimKeepsItsCode() {
-        LinkView link = dueFrom(State.RELEASED);
+        LinkView link = dueFrom(LinkState.RELEASED);
         refill(1);
         Function<Tx, ?> restore = tx -> get(LinkEditor.class).change(tx, List.of(link.id()), locked -> {
-            locked.restore(Cause.of(admin));
+            locked.restore(ChangeCause.of(admin));
             return true;
         });
         assertThat(race(restore, this::shorten).code()).isNotEqualTo(link.code());
@@ -140,19 +142,20 @@ class RacesTest extends OnBothDatabases {
 
     @Test
     void restoreAfterTheClaimIsRefused() {
-        LinkView link = dueFrom(State.RELEASED);
-        Registry.Claim claim =
-                new Registry.Claim(new Address(Domains.DEFAULT, link.code()), 1, Registration.Hold.HELD, true);
+        LinkView link = dueFrom(LinkState.RELEASED);
+        RegistryRepository.Claim claim = new RegistryRepository.Claim(
+                new ShortAddress(DomainResolver.DEFAULT, link.code()), 1, RegistryEntry.Hold.HELD, true);
         race(
-                tx -> assertThat(get(Registry.class).claim(tx, List.of(claim))).containsKey(1L),
+                tx -> assertThat(get(RegistryRepository.class).claim(tx, List.of(claim)))
+                        .containsKey(1L),
                 () -> assertRefused("code-reassigned", () -> changes.restore(admin, link.id(), null)));
-        assertThat(reread(link).state()).isEqualTo(State.RELEASED);
+        assertThat(reread(link).state()).isEqualTo(LinkState.RELEASED);
     }
 
     @Test
     void restoresAndClaimsAtOnceLeaveEachCodeOneLiveLink() {
         List<LinkView> old = shortenMany(16);
-        idleUntil(State.RELEASED);
+        idleUntil(LinkState.RELEASED);
         refill(16);
         List<String> live = Crowd.of(32, i -> {
             try {

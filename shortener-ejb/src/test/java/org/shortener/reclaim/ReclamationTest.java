@@ -12,27 +12,27 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
-import org.shortener.audit.Cause;
-import org.shortener.code.Address;
-import org.shortener.domain.Domains;
-import org.shortener.history.History;
+import org.shortener.audit.ChangeCause;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.history.HistoryService;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Outcome;
-import org.shortener.link.State;
+import org.shortener.link.VisitOutcome;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.policy.Policies;
-import org.shortener.policy.PolicyStore;
-import org.shortener.pool.Refill;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.PolicyService;
+import org.shortener.pool.PoolRefiller;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.VisitBuffer;
 
 class ReclamationTest extends OnBothDatabases {
@@ -41,8 +41,8 @@ class ReclamationTest extends OnBothDatabases {
         LinkView first = shorten();
         visit(first);
         get(VisitBuffer.class).flush();
-        idleUntil(State.RELEASED);
-        assertThat(refill(3)).isEqualTo(new Refill.Added(1, 2));
+        idleUntil(LinkState.RELEASED);
+        assertThat(refill(3)).isEqualTo(new PoolRefiller.Added(1, 2));
 
         Caller member = user("member", Role.MEMBER);
         LinkView second = shortening.shorten(member, LinkRequest.to("https://example.org/new"));
@@ -51,8 +51,8 @@ class ReclamationTest extends OnBothDatabases {
                 .containsExactly(first.code(), 0L, "member");
         assertThat(eventTypes(first)).containsExactly("created", "inactivated", "deleted", "released", "reassigned");
         assertThat(events(first).getLast().before().text("url")).isEqualTo(URL);
-        assertThat(get(History.class)
-                        .ofLink(member, second.id(), Paging.first(9))
+        assertThat(get(HistoryService.class)
+                        .ofLink(member, second.id(), PageRequest.first(9))
                         .toString())
                 .doesNotContain(URL);
         assertRefused("code-reassigned", () -> changes.restore(admin, first.id(), null));
@@ -61,13 +61,13 @@ class ReclamationTest extends OnBothDatabases {
     @Test
     void savingVisitsAreWrittenBeforeTheyAreAnswered() {
         LinkView link = shorten();
-        idleUntil(State.INACTIVE);
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.REDIRECTS);
-        assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
+        idleUntil(LinkState.INACTIVE);
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
+        assertThat(reread(link).state()).isEqualTo(LinkState.ACTIVE);
 
-        idleUntil(State.DELETED);
+        idleUntil(LinkState.DELETED);
         pass("P5M");
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.DELETED);
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.DELETED);
         visit(link);
         assertThat(reread(link).asks()).as("the second is throttled").isEqualTo(1);
         pass("P5M");
@@ -76,25 +76,25 @@ class ReclamationTest extends OnBothDatabases {
         pass("P2M");
         assertThat(reclaim(4)).containsExactly(0, 0, 1);
         refill(1);
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.DELETED);
-        assertThat(reread(link).state()).isEqualTo(State.DELETED);
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.DELETED);
+        assertThat(reread(link).state()).isEqualTo(LinkState.DELETED);
         assertThat(db.query("SELECT code FROM code_pool_u1")).isEmpty();
     }
 
     @Test
     void visitThatWasServedDuringAnOutageUndoesTheDeleteThatOvertookIt() {
         LinkView link = shorten();
-        idleUntil(State.INACTIVE);
+        idleUntil(LinkState.INACTIVE);
         pass("P2M");
 
-        get(Redirects.class).follow(new Address(Domains.DEFAULT, link.code()), Visitors.HEAD);
+        get(RedirectResolver.class).follow(new ShortAddress(DomainResolver.DEFAULT, link.code()), Visitors.HEAD);
         node.faults.setAway(true);
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.REDIRECTS);
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         node.faults.setAway(false);
         get(ChangeFeed.class).follow();
         assertThat(reclaim(2)).containsExactly(0, 1, 0);
         get(VisitBuffer.class).flush();
-        assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
+        assertThat(reread(link).state()).isEqualTo(LinkState.ACTIVE);
     }
 
     @Test
@@ -102,12 +102,12 @@ class ReclamationTest extends OnBothDatabases {
         LinkView custom = shorten("poster");
         LinkView blocked = shorten();
         changes.setBlocked(admin, blocked.id(), true, "Phishing");
-        assertThat(visit(blocked).outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(visit(blocked).outcome()).isEqualTo(VisitOutcome.BLOCKED);
         assertRefused("link-not-deleted", () -> changes.release(admin, custom.id(), "Why not", true));
         changes.delete(admin, custom.id(), null);
         assertRefused("in-quarantine", () -> changes.release(admin, custom.id(), "Too soon", false));
-        idleUntil(State.RELEASED);
-        assertThat(List.of(reread(custom).state(), reread(blocked).state())).containsOnly(State.DELETED);
+        idleUntil(LinkState.RELEASED);
+        assertThat(List.of(reread(custom).state(), reread(blocked).state())).containsOnly(LinkState.DELETED);
         assertRefused("code-taken", () -> shorten("poster"));
 
         assertRefused("invalid-reason", () -> changes.release(admin, custom.id(), " ", false));
@@ -121,14 +121,14 @@ class ReclamationTest extends OnBothDatabases {
     @Test
     void pauseStopsTheReuseOfCodesThatArePooledAlready() {
         List<String> released = shortenMany(2).stream().map(LinkView::code).toList();
-        idleUntil(State.RELEASED);
+        idleUntil(LinkState.RELEASED);
         refill(1);
-        get(Policies.class).edit(admin, null, null, null, true);
+        get(PolicyService.class).edit(admin, null, null, null, true);
         assertThat(refill(1).reused()).isZero();
         assertThat(shortenMany(3)).extracting(LinkView::code).doesNotContainAnyElementsOf(released);
         assertRefused("code-taken", () -> shorten(released.getFirst()));
 
-        get(Policies.class).edit(admin, null, null, null, false);
+        get(PolicyService.class).edit(admin, null, null, null, false);
         refill(1);
         assertThat(shortenMany(2)).extracting(LinkView::code).containsExactlyInAnyOrderElementsOf(released);
     }
@@ -155,7 +155,7 @@ class ReclamationTest extends OnBothDatabases {
         changes.edit(admin, link.id(), new LinkEdit().url("https://example.com/secret-two"));
         assertRefused("link-not-deleted", () -> changes.erase(admin, link.id(), "Too soon"));
         changes.delete(admin, link.id(), "A complaint about example.com/secret-one");
-        idleUntil(State.RELEASED);
+        idleUntil(LinkState.RELEASED);
         refill(2);
         LinkView heir = shorten(reassigned.code());
 
@@ -166,8 +166,10 @@ class ReclamationTest extends OnBothDatabases {
         assertThat(db.query("SELECT code FROM code_pool_u1")).isEmpty();
         assertRefused("code-taken", () -> shorten(link.code()));
         assertRefused("link-erased", () -> changes.restore(admin, link.id(), null));
-        assertThat(visit(link).outcome()).isEqualTo(Outcome.DELETED);
-        assertThat(get(History.class).resolve(admin, heir.code(), null, null).url())
+        assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.DELETED);
+        assertThat(get(HistoryService.class)
+                        .resolve(admin, heir.code(), null, null)
+                        .url())
                 .isEqualTo(URL);
     }
 
@@ -182,29 +184,31 @@ class ReclamationTest extends OnBothDatabases {
     @Test
     void holdNeedsMoreThanAThousandAndMoreThanATenth() {
         assertThat(List.of(
-                        Reclaimer.isUnusual(1000, 1000),
-                        Reclaimer.isUnusual(1001, 10_010),
-                        Reclaimer.isUnusual(1001, 10_009)))
+                        LinkReclaimer.isUnusual(1000, 1000),
+                        LinkReclaimer.isUnusual(1001, 10_010),
+                        LinkReclaimer.isUnusual(1001, 10_009)))
                 .containsExactly(false, false, true);
     }
 
     @Test
     void linkIsDeletedOnlyIfItIsIdleUnderThePolicyAsItIsNow() {
         LinkView link = shorten();
-        idleUntil(State.INACTIVE);
+        idleUntil(LinkState.INACTIVE);
         pass("P2M");
-        Plan before = plan();
-        get(Policies.class).edit(admin, "P1Y", null, null, null);
+        ReclamationPlan before = plan();
+        get(PolicyService.class).edit(admin, "P1Y", null, null, null);
         assertThat(reread(link).deletesAt())
                 .isCloseTo(Instant.parse("2031-02-15T12:00:00Z"), within(1, ChronoUnit.MINUTES));
-        Cause run = Cause.job("reclamation", 2);
+        ChangeCause run = ChangeCause.job("reclamation", 2);
         get(Database.class).run(tx -> {
-            Reclaimer reclaimer = get(Reclaimer.class);
-            assertThat(reclaimer.advance(tx, before, Stage.DELETE, List.of(link.id()), run))
+            LinkReclaimer reclaimer = get(LinkReclaimer.class);
+            assertThat(reclaimer.advance(tx, before, ReclamationStage.DELETE, List.of(link.id()), run))
                     .as("a run that began before the change")
                     .isZero();
-            Plan now = new Plan(get(PolicyStore.class).stored(tx), node.clock.instant());
-            Reclaimer.Found found = reclaimer.find(tx, now, Stage.DELETE, Reclaimer.Position.START, 10);
+            ReclamationPlan now =
+                    new ReclamationPlan(get(PolicyRepository.class).stored(tx), node.clock.instant());
+            LinkReclaimer.Found found =
+                    reclaimer.find(tx, now, ReclamationStage.DELETE, LinkReclaimer.Position.START, 10);
             assertThat(found.due()).isEmpty();
             assertThat(reclaimer.unmark(tx, now, found.markedTooEarly(), run)).isEqualTo(1);
         });
@@ -216,12 +220,12 @@ class ReclamationTest extends OnBothDatabases {
     @Test
     void nothingIsAboutToExpireWhileThePolicyDeletesNothing() {
         LinkView link = shorten();
-        idleUntil(State.INACTIVE);
+        idleUntil(LinkState.INACTIVE);
         Supplier<List<LinkView>> expiring =
-                () -> links.list(admin, LinkFilter.ALL, Links.Order.EXPIRING_FIRST, Paging.first(9))
+                () -> links.list(admin, LinkFilter.ALL, LinkQueryService.Order.EXPIRING_FIRST, PageRequest.first(9))
                         .items();
         assertThat(expiring.get()).hasSize(1);
-        get(Policies.class).edit(admin, "never", null, null, null);
+        get(PolicyService.class).edit(admin, "never", null, null, null);
         pass("P1Y");
         assertThat(expiring.get()).isEmpty();
         assertThat(reread(link).deletesAt()).isNull();
@@ -239,7 +243,7 @@ class ReclamationTest extends OnBothDatabases {
         get(VisitBuffer.class).flush();
         assertThat(reread(link))
                 .extracting(LinkView::state, LinkView::visits, LinkView::asks)
-                .containsExactly(State.RELEASED, 1L, 2L);
+                .containsExactly(LinkState.RELEASED, 1L, 2L);
         assertThat(events(link).getLast().after().toJson()).isEqualTo("{\"state\":\"released\",\"forced\":true}");
         assertThat(get(Database.class)
                         .read(tx -> get(LinkCheck.class).scan(tx, 0, 9))
@@ -256,24 +260,25 @@ class ReclamationTest extends OnBothDatabases {
     @Test
     void undoLeavesALaterReleaseByHandAlone() {
         LinkView deleted = shorten();
-        idleUntil(State.DELETED);
+        idleUntil(LinkState.DELETED);
         changes.release(admin, deleted.id(), "Needed", true);
-        assertThat(undo(2, Stage.DELETE, deleted).problems())
+        assertThat(undo(2, ReclamationStage.DELETE, deleted).problems())
                 .singleElement()
                 .asString()
                 .contains("released by admin since");
 
         LinkView released = shorten();
-        idleUntil(State.RELEASED);
+        idleUntil(LinkState.RELEASED);
         visit(released);
         changes.release(admin, released.id(), "Needed", true);
-        assertThat(undo(3, Stage.RELEASE, released).undone()).isZero();
-        assertThat(List.of(reread(deleted).state(), reread(released).state())).containsOnly(State.RELEASED);
+        assertThat(undo(3, ReclamationStage.RELEASE, released).undone()).isZero();
+        assertThat(List.of(reread(deleted).state(), reread(released).state())).containsOnly(LinkState.RELEASED);
     }
 
-    private Undo.Result undo(long runId, Stage stage, LinkView link) {
+    private ReclamationUndo.Result undo(long runId, ReclamationStage stage, LinkView link) {
         return get(Database.class)
-                .write(tx -> get(Undo.class).undo(tx, runId, stage, List.of(link.id()), Cause.job("reclamation", 99)));
+                .write(tx -> get(ReclamationUndo.class)
+                        .undo(tx, runId, stage, List.of(link.id()), ChangeCause.job("reclamation", 99)));
     }
 
     @Test
@@ -283,7 +288,7 @@ class ReclamationTest extends OnBothDatabases {
         assertThat(changes.pinForPrinting(user("ada", Role.AUDITOR), link.id()).pinned())
                 .isFalse();
         assertThat(changes.pinForPrinting(member, link.id()).pinned()).isTrue();
-        idleUntil(State.DELETED);
-        assertThat(reread(link).state()).isEqualTo(State.ACTIVE);
+        idleUntil(LinkState.DELETED);
+        assertThat(reread(link).state()).isEqualTo(LinkState.ACTIVE);
     }
 }

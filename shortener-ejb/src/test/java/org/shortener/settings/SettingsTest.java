@@ -50,7 +50,7 @@ class SettingsTest {
     })
     void badValueNamesItsSettingInOneLine(String name, String value, String named) {
         assertThatThrownBy(() -> of(name, value))
-                .isInstanceOf(CannotStart.class)
+                .isInstanceOf(StartupException.class)
                 .hasMessageContaining(named)
                 .hasMessageNotContaining("\n");
     }

@@ -7,6 +7,7 @@ import static org.shortener.testing.Refusals.assertRefused;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -18,38 +19,39 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
-import org.shortener.code.Address;
-import org.shortener.domain.Domains;
-import org.shortener.domain.ShortDomains;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.domain.DomainService;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
-import org.shortener.link.Visits;
+import org.shortener.link.VisitCounts;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.storage.ChangeFeed;
-import org.shortener.storage.Paging;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.Redirects;
-import org.shortener.visit.Refiling;
+import org.shortener.visit.RedirectResolver;
+import org.shortener.visit.RollupMover;
 import org.shortener.visit.SingleVisit;
-import org.shortener.visit.SingleVisits;
 import org.shortener.visit.VisitBuffer;
-import org.shortener.visit.VisitLog;
+import org.shortener.visit.VisitQueryService;
+import org.shortener.visit.VisitRepository;
 
 class StatisticsTest extends OnBothDatabases {
     private static final String IPHONE =
             "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1";
-    private static final Window ALWAYS =
-            new Window(TestNode.START.minusSeconds(3600), TestNode.START.plus(Duration.ofDays(300)), ZoneOffset.UTC);
+    private static final TimeWindow ALWAYS = new TimeWindow(
+            TestNode.START.minusSeconds(3600), TestNode.START.plus(Duration.ofDays(300)), ZoneOffset.UTC);
 
-    private Figures of(Caller caller, String owner, String domain, String tag) {
-        return get(Statistics.class).of(caller, new Statistics.Subject(owner, domain, tag), ALWAYS);
+    private VisitStatistics of(Caller caller, String owner, String domain, String tag) {
+        return get(StatisticsService.class).of(caller, new StatisticsService.Subject(owner, domain, tag), ALWAYS);
     }
 
-    private static Map<String, Long> by(Figures figures, Dimension dimension) {
-        return figures.by(dimension).stream().collect(toMap(Figures.Share::name, Figures.Share::visits));
+    private static Map<String, Long> by(VisitStatistics figures, Dimension dimension) {
+        return figures.by(dimension).stream()
+                .collect(toMap(VisitStatistics.Share::name, VisitStatistics.Share::visits));
     }
 
     @Test
@@ -96,10 +98,10 @@ class StatisticsTest extends OnBothDatabases {
         edge.get(VisitBuffer.class).flush();
 
         // Midnight in Kathmandu is at 18:15 UTC, between the first visit and the others.
-        Window days = Window.lastDays(3, ZoneId.of("Asia/Kathmandu"), node.clock.instant());
-        Figures figures = get(Statistics.class).ofLink(admin, link.id(), days);
+        TimeWindow days = TimeWindow.lastDays(3, ZoneId.of("Asia/Kathmandu"), node.clock.instant());
+        VisitStatistics figures = get(StatisticsService.class).ofLink(admin, link.id(), days);
         assertThat(figures.series())
-                .extracting(Figures.Point::visits, Figures.Point::botVisits)
+                .extracting(VisitStatistics.Point::visits, VisitStatistics.Point::botVisits)
                 .containsExactly(tuple(0L, 0L), tuple(1L, 0L), tuple(2L, 2L));
         assertThat(by(figures, Dimension.REFERRER))
                 .isEqualTo(Map.of("news.example", 1L, "(direct)", 1L, "(other)", 1L));
@@ -107,7 +109,7 @@ class StatisticsTest extends OnBothDatabases {
         assertThat(by(figures, Dimension.SYSTEM)).isEqualTo(Map.of("Linux", 2L, "iOS", 1L));
         assertThat(by(figures, Dimension.DEVICE)).isEqualTo(Map.of("Desktop", 2L, "Phone", 1L));
         assertThat(by(figures, Dimension.COUNTRY)).isEqualTo(Map.of("JP", 1L, "DE", 1L, "FR", 1L));
-        assertThat(get(Statistics.class).of(admin, Statistics.Subject.ALL, days))
+        assertThat(get(StatisticsService.class).of(admin, StatisticsService.Subject.ALL, days))
                 .isEqualTo(figures);
         assertThat(reread(link))
                 .extracting(LinkView::visits, LinkView::botVisits)
@@ -117,18 +119,18 @@ class StatisticsTest extends OnBothDatabases {
                 .doesNotContain("203.0.113.7", "100.64.0.9", "token", "me:pw");
 
         pass("P89D");
-        get(SingleVisits.class).prune();
-        Slice<SingleVisit> newest = get(VisitLog.class).ofLink(admin, link.id(), Paging.first(3));
+        get(VisitRepository.class).prune();
+        CursorPage<SingleVisit> newest = get(VisitQueryService.class).ofLink(admin, link.id(), PageRequest.first(3));
         assertThat(newest.items())
                 .extracting(SingleVisit::bot, SingleVisit::country)
                 .containsExactly(tuple(true, "JP"), tuple(true, "JP"), tuple(false, "FR"));
-        assertThat(get(VisitLog.class)
-                        .ofLink(admin, link.id(), new Paging(newest.next(), 3))
+        assertThat(get(VisitQueryService.class)
+                        .ofLink(admin, link.id(), new PageRequest(newest.next(), 3))
                         .items())
                 .extracting(SingleVisit::agent, SingleVisit::referrer)
                 .containsExactly(tuple(Visitors.FIREFOX, null), tuple(IPHONE, "https://www.news.example/a"));
         pass("P2D");
-        get(SingleVisits.class).prune();
+        get(VisitRepository.class).prune();
         TestNode forgetful = anotherNode(Map.of("visit.days", "0"));
         visit(forgetful, link);
         forgetful.get(VisitBuffer.class).flush();
@@ -139,7 +141,7 @@ class StatisticsTest extends OnBothDatabases {
     @Test
     void pastVisitsFollowALinkToItsTagsAndOwnerAndAnEraseTakesTheirDetail() {
         Caller member = user("mia", Role.MEMBER);
-        get(ShortDomains.class).create(admin, "b.example", null, null);
+        get(DomainService.class).create(admin, "b.example", null, null);
         LinkView link = shortening.shorten(admin, LinkRequest.to(URL).tags(List.of("before")));
         LinkView stays = shortening.shorten(
                 admin, LinkRequest.to(URL).tags(List.of("before")).domain("b.example"));
@@ -156,12 +158,12 @@ class StatisticsTest extends OnBothDatabases {
         assertRefused("forbidden", () -> of(member, "admin", null, null));
 
         changes.edit(admin, link.id(), new LinkEdit().owner("mia").tags(List.of("secret-tag")));
-        get(Refiling.class).takeTurn();
+        get(RollupMover.class).takeTurn();
         assertThat(by(of(admin, null, null, "before"), Dimension.REFERRER)).isEqualTo(Map.of("(direct)", 1L));
         assertThat(by(of(member, null, null, "secret-tag"), Dimension.REFERRER))
                 .isEqualTo(Map.of("secret.example", 250L));
         assertThat(of(admin, "admin", null, null).visits()).isEqualTo(1);
-        assertThat(get(Statistics.class).allTime(member)).isEqualTo(new Visits(250, 0, 0));
+        assertThat(get(StatisticsService.class).allTime(member)).isEqualTo(new VisitCounts(250, 0, 0));
 
         visit(node, link, Visitors.with("User-Agent", IPHONE, "Referer", "https://secret.example/still-buffered"));
         changes.delete(admin, link.id(), null);
@@ -176,8 +178,8 @@ class StatisticsTest extends OnBothDatabases {
     void aMillionDifferentReferrersAndAgentsLeaveMemoryAndTheRollupsBounded() {
         TestNode busy = anotherNode(Map.of("visit.days", "0"));
         LinkView link = shorten();
-        Address address = new Address(Domains.DEFAULT, link.code());
-        Redirects redirects = busy.get(Redirects.class);
+        ShortAddress address = new ShortAddress(DomainResolver.DEFAULT, link.code());
+        RedirectResolver redirects = busy.get(RedirectResolver.class);
         long before = heapInUse();
         for (int i = 0; i < 1_000_000; i++) {
             redirects.follow(

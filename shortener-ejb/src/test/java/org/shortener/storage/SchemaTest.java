@@ -26,7 +26,7 @@ class SchemaTest {
                 """);
         String impatient = db.url() + "?socketTimeout=2000";
         try (HikariDataSource pool = Pools.of(new TestDatabase(Engine.MYSQL, impatient))) {
-            Schema.migrate(pool, "filesystem:" + migrations);
+            SchemaMigrator.migrate(pool, "filesystem:" + migrations);
 
             assertThat(db.number("SELECT locked FROM seen")).isOne();
             try (Connection connection = pool.getConnection()) {

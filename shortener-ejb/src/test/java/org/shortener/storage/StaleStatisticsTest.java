@@ -10,7 +10,7 @@ import org.shortener.code.Region;
 import org.shortener.integrity.CodeCheck;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.pool.Refill;
+import org.shortener.pool.PoolRefiller;
 import org.shortener.testing.Engine;
 
 /** MySQL's statistics lag behind a table that grows quickly. A lookup of many keys must not become a scan for that. */
@@ -35,7 +35,7 @@ class StaleStatisticsTest extends OnBothDatabases {
     }
 
     private void assertLookupsReadOnlyTheirOwnRows() {
-        assertThat(rowsRead(tx -> get(Refill.class).add(tx, new Region("u1"), 500)))
+        assertThat(rowsRead(tx -> get(PoolRefiller.class).add(tx, new Region("u1"), 500)))
                 .isLessThan(500);
         assertThat(rowsRead(tx -> get(CodeCheck.class).scan(tx, CodeCheck.START, 300)))
                 .isLessThan(1000);

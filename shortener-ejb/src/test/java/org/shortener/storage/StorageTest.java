@@ -14,7 +14,7 @@ import org.shortener.link.LinkFilter;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.settings.CannotStart;
+import org.shortener.settings.StartupException;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
 
@@ -25,14 +25,14 @@ class StorageTest extends OnBothDatabases {
                 "INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, checksum,"
                         + " installed_by, execution_time, success) VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, 'x', 1, TRUE)");
         assertThatThrownBy(() -> anotherNode(Map.of()))
-                .isInstanceOf(CannotStart.class)
+                .isInstanceOf(StartupException.class)
                 .hasMessageContaining("newer");
     }
 
     @Test
     void loadThatRacedAChangeIsNotKept() {
         ChangeFeed feed = get(ChangeFeed.class);
-        FollowingCache<String> cache = new FollowingCache<>(feed, ChangeFeed.Topic.CODES, 100, String::length);
+        InvalidatingCache<String> cache = new InvalidatingCache<>(feed, ChangeFeed.Topic.CODES, 100, String::length);
         assertThat(cache.get("key", () -> {
                     get(Database.class).run(tx -> feed.announce(tx, ChangeFeed.Topic.CODES, "key"));
                     return Optional.of("stale");
@@ -60,17 +60,17 @@ class StorageTest extends OnBothDatabases {
     @Test
     void searchSiftsABoundedStretchAndGoesOnFromThere() {
         LinkView needle = shortening.shorten(admin, LinkRequest.to("https://example.com/100%_Needle"));
-        for (int i = 0; i < Listing.MAX_SIFTED; i += 1000) {
+        for (int i = 0; i < KeysetQuery.MAX_SIFTED; i += 1000) {
             shortenMany(1000);
         }
         LinkFilter search = new LinkFilter(null, null, null, null, null, null, "%_needle");
-        Slice<LinkView> first = links.list(admin, search, Paging.first(10));
+        CursorPage<LinkView> first = links.list(admin, search, PageRequest.first(10));
         assertThat(first.items()).isEmpty();
-        Slice<LinkView> second = links.list(admin, search, new Paging(requireNonNull(first.next()), 10));
+        CursorPage<LinkView> second = links.list(admin, search, new PageRequest(requireNonNull(first.next()), 10));
         assertThat(second.items()).extracting(LinkView::id).containsExactly(needle.id());
         assertThat(second.next()).isNull();
 
         LinkFilter pasted = new LinkFilter(null, null, null, null, null, null, needle.shortUrl());
-        assertThat(links.list(admin, pasted, Paging.first(10)).items()).hasSize(1);
+        assertThat(links.list(admin, pasted, PageRequest.first(10)).items()).hasSize(1);
     }
 }

@@ -12,7 +12,7 @@ import org.shortener.testing.Mutations;
 
 /** Any text is refused, or gives a target that is judged the same again and whose host the block list can find. */
 public class TargetFuzzTest {
-    private static final TargetRules RULES = new TargetRules(
+    private static final TargetParser RULES = new TargetParser(
             List.of("mailto", "ftp"), true, (host, port) -> host.name().equals("s.example"));
     private static final List<String> SEEDS = List.of(
             "https://user:pw@Bücher.example.:8443/a b?c=%2B#d",
@@ -27,11 +27,11 @@ public class TargetFuzzTest {
     public static void fuzzerTestOneInput(byte[] input) {
         Target target;
         try {
-            target = RULES.judge(new String(input, UTF_8));
+            target = RULES.validate(new String(input, UTF_8));
         } catch (Refusal refused) {
             return;
         }
-        assertThat(RULES.judge(target.url())).isEqualTo(target);
+        assertThat(RULES.validate(target.url())).isEqualTo(target);
         if (!target.url().regionMatches(true, 0, "mailto:", 0, 7)) {
             Host host = Target.hostOf(target.url());
             assertThat(host.name()).isNotEqualTo("s.example");

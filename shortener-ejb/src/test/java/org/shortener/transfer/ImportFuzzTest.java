@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Scratch;
+import org.shortener.platform.TempFiles;
 import org.shortener.target.Target;
 import org.shortener.testing.Mutations;
 
 /** Any file is refused as a whole, or each of its rows gives links or a reason, in the order of their lines. */
 public class ImportFuzzTest {
-    private static final Path FILE = Scratch.newFile("fuzz");
+    private static final Path FILE = TempFiles.newFile("fuzz");
     private static final List<String> SEEDS = List.of(
             "createdAt,domain,shortCode,shortUrl,longUrl,title,tags,visits\n2024-03-05T10:48:00+03:00,,aB,https://s.example/aB,https://example.com/,\"A, \"\"b\"\"\nc\",x|y,41\n",
             "\uFEFFTitle;;\r\n;;\r\nLink;Custom Link;Date created;Destination URL;Engagements;Status\r\nb.example/3x;b.example/a b.example/c;13/09/23 8:15 PM;example.com;1.200,00;Deleted\r\n",
@@ -25,14 +25,14 @@ public class ImportFuzzTest {
             "https://a.example/1,2\n\"b.example\"\n");
 
     /** Targets have a fuzz test of their own. */
-    private static final class Anywhere implements RowReader.Placement {
+    private static final class Anywhere implements RowConverter.Placement {
         @Override
         public boolean mayErase() {
             return true;
         }
 
         @Override
-        public Target judge(String url) {
+        public Target validate(String url) {
             return new Target("https://example.com/");
         }
 
@@ -54,14 +54,14 @@ public class ImportFuzzTest {
     public static void fuzzerTestOneInput(byte[] input) {
         try {
             Files.write(FILE, input);
-            Survey survey;
+            FileAnalysis survey;
             try {
-                survey = Survey.of(FILE, SurveyTest.DEFAULTS);
+                survey = FileAnalysis.of(FILE, FileAnalysisTest.DEFAULTS);
             } catch (Refusal refused) {
                 return;
             }
             // A password takes a slow hash, and is any text.
-            if (!survey.layout().has(Column.PASSWORD)) {
+            if (!survey.layout().has(ImportColumn.PASSWORD)) {
                 readAll(survey);
             }
         } catch (IOException e) {
@@ -69,13 +69,13 @@ public class ImportFuzzTest {
         }
     }
 
-    private static void readAll(Survey survey) throws IOException {
-        RowReader reader = new RowReader(survey, SurveyTest.DEFAULTS, new Anywhere());
-        ImportRows.Notes notes = new ImportRows.Notes(1, survey.layout());
+    private static void readAll(FileAnalysis survey) throws IOException {
+        RowConverter reader = new RowConverter(survey, FileAnalysisTest.DEFAULTS, new Anywhere());
+        ImportRowRepository.Notes notes = new ImportRowRepository.Notes(1, survey.layout());
         List<Long> lines = new ArrayList<>();
-        try (Sheet sheet = survey.open(FILE)) {
-            for (Sheet.Cells row; (row = sheet.next()) != null; ) {
-                RowReader.Read read = reader.read(row);
+        try (CsvRowReader sheet = survey.open(FILE)) {
+            for (CsvRowReader.Cells row; (row = sheet.next()) != null; ) {
+                RowConverter.Read read = reader.read(row);
                 assertThat(read.links().isEmpty()).isEqualTo(read.fault() != null);
                 notes.reject(read, "Any row may be");
                 lines.add(row.line());

@@ -24,28 +24,28 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
-import org.shortener.account.KeyCheck;
-import org.shortener.audit.Cause;
+import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.audit.ChangeCause;
 import org.shortener.domain.Domain;
-import org.shortener.domain.ShortDomains;
+import org.shortener.domain.DomainService;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkRequest;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Outcome;
-import org.shortener.link.State;
+import org.shortener.link.VisitOutcome;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.Patch;
-import org.shortener.reclaim.Undo;
-import org.shortener.statistics.Figures;
-import org.shortener.statistics.Statistics;
-import org.shortener.statistics.Window;
+import org.shortener.reclaim.ReclamationUndo;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.statistics.TimeWindow;
+import org.shortener.statistics.VisitStatistics;
 import org.shortener.storage.Database;
-import org.shortener.storage.Paging;
+import org.shortener.storage.PageRequest;
 import org.shortener.testing.TestDatabase;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.VisitBuffer;
@@ -55,7 +55,7 @@ class ImportTest extends OnBothDatabases {
 
     /** What the job does with a file. Returns the links imported and unchanged, and the lines that were rejected. */
     private String bringIn(TestNode on, String text, String... options) {
-        return bringIn(on, on.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY), text, options);
+        return bringIn(on, on.get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY), text, options);
     }
 
     private String bringIn(TestNode on, Caller caller, String text, String... options) {
@@ -63,10 +63,10 @@ class ImportTest extends OnBothDatabases {
         ImportOptions chosen = ImportOptions.of(
                 given.contains("dryRun"), name -> given.contains(name) ? given.get(given.indexOf(name) + 1) : null);
         Database database = on.get(Database.class);
-        Cause cause = Cause.job("import", ++run);
+        ChangeCause cause = ChangeCause.job("import", ++run);
         List<ImportFile.Done> all = new ArrayList<>();
-        try (ImportFile file =
-                on.get(Uploads.class).receive(caller, new ByteArrayInputStream(text.getBytes(UTF_8)), -1, chosen)) {
+        try (ImportFile file = on.get(ImportReceiver.class)
+                .receive(caller, new ByteArrayInputStream(text.getBytes(UTF_8)), -1, chosen)) {
             Stream.generate(() -> database.read(file::next))
                     .takeWhile(Optional::isPresent)
                     .forEach(stretch ->
@@ -83,8 +83,8 @@ class ImportTest extends OnBothDatabases {
     }
 
     private ImportFile receive(String text) {
-        return get(Uploads.class)
-                .receive(admin, new ByteArrayInputStream(text.getBytes(UTF_8)), -1, SurveyTest.DEFAULTS);
+        return get(ImportReceiver.class)
+                .receive(admin, new ByteArrayInputStream(text.getBytes(UTF_8)), -1, FileAnalysisTest.DEFAULTS);
     }
 
     private LinkView link(String code) {
@@ -114,7 +114,7 @@ class ImportTest extends OnBothDatabases {
 
     @Test
     void exportsOfOtherShortenersKeepCodesTitlesTagsDatesAndTotals() {
-        get(ShortDomains.class).create(admin, "ours.example", null, null);
+        get(DomainService.class).create(admin, "ours.example", null, null);
         assertThat(bringIn(node, """
                 createdAt,domain,shortCode,shortUrl,longUrl,title,tags,visits
                 2024-03-05T10:48:00+03:00,,aB3xK,https://old.example/aB3xK,https://example.com/1,"Spring, again",print|2024,41
@@ -147,10 +147,13 @@ class ImportTest extends OnBothDatabases {
         assertThat(link("open-day"))
                 .extracting(LinkView::title, LinkView::createdAt)
                 .containsExactly("Long".repeat(75), Instant.parse("2023-09-13T23:15:00Z"));
-        assertThat(link("gone").outcome()).isEqualTo(Outcome.DELETED);
-        assertThat(get(Statistics.class)
-                        .of(admin, Statistics.Subject.ALL, Window.lastDays(9, ZoneOffset.UTC, node.clock.instant())))
-                .extracting(Figures::importedVisits, Figures::visits)
+        assertThat(link("gone").outcome()).isEqualTo(VisitOutcome.DELETED);
+        assertThat(get(StatisticsService.class)
+                        .of(
+                                admin,
+                                StatisticsService.Subject.ALL,
+                                TimeWindow.lastDays(9, ZoneOffset.UTC, node.clock.instant())))
+                .extracting(VisitStatistics::importedVisits, VisitStatistics::visits)
                 .containsExactly(41L + 980 + 2, 0L);
     }
 
@@ -177,7 +180,8 @@ class ImportTest extends OnBothDatabases {
                 .replaceFirst("(?s)\nshut,(.*?,active,).*", "\ncut,$1")
                 .replace("/shut", "/cut");
         assertThat(bringIn(node, cutShort)).startsWith("0 4 [6]");
-        assertThat(bringIn(node, text(get(ImportRows.class).rejects(run)))).startsWith("0 0 [2]");
+        assertThat(bringIn(node, text(get(ImportRowRepository.class).rejects(run))))
+                .startsWith("0 0 [2]");
     }
 
     @Test
@@ -191,9 +195,9 @@ class ImportTest extends OnBothDatabases {
                         + "first,example.com/other,0\nfirst,example.com/secret,5\n=bad,example.com/secret,0\n";
         assertThat(bringIn(node, file, "dryRun")).isEqualTo("1002 2 [3, 1006, 1008] []");
         assertThat(db.number("SELECT COUNT(*) FROM link")).isEqualTo(1);
-        assertThat(get(ImportRows.class).samples(run).getFirst().toJson())
+        assertThat(get(ImportRowRepository.class).samples(run).getFirst().toJson())
                 .contains("\"codes\":[\"first\"],\"url\":\"https://example.com/secret\"");
-        assertThat(text(get(ImportRows.class).rejects(run))
+        assertThat(text(get(ImportRowRepository.class).rejects(run))
                         .lines()
                         .map(line -> line.replaceFirst("(,\\d+),\"?[A-Z].*", "$1")))
                 .containsExactly(
@@ -213,11 +217,11 @@ class ImportTest extends OnBothDatabases {
         List<Long> made = db.query("SELECT link_id FROM audit_event WHERE run_id = " + imported).stream()
                 .map(Long::valueOf)
                 .toList();
-        Undo.Result undone =
-                get(Database.class).write(tx -> get(ImportUndo.class).undo(tx, made, Cause.job("import", 99)));
+        ReclamationUndo.Result undone =
+                get(Database.class).write(tx -> get(ImportUndo.class).undo(tx, made, ChangeCause.job("import", 99)));
         assertThat(undone.undone()).isEqualTo(1001);
         assertThat(undone.problems()).singleElement().asString().contains("c1");
-        assertThat(get(Statistics.class).allTime(admin).imported()).isZero();
+        assertThat(get(StatisticsService.class).allTime(admin).imported()).isZero();
         user("other", Role.MEMBER);
         assertThat(bringIn(node, "code,url\nfirst,example.net", "owner", "other"))
                 .isEqualTo("0 0 [2] []");
@@ -236,7 +240,7 @@ class ImportTest extends OnBothDatabases {
                 b,b.example,false,example.com,active
                 c,c.example,false,example.com,active
                 """;
-        ShortDomains domains = get(ShortDomains.class);
+        DomainService domains = get(DomainService.class);
         bringIn(node, text, "dryRun");
         try (ImportFile file = receive(text)) {
             assertThat(file.report().texts("addedDomains")).containsExactly("b.example", "c.example");
@@ -244,7 +248,7 @@ class ImportTest extends OnBothDatabases {
 
             domains.create(admin, "c.example", null, null);
             ImportFile.Stretch rows = get(Database.class).read(file::next).orElseThrow();
-            get(Database.class).write(tx -> rows.importIn(tx, Cause.job("import", ++run)));
+            get(Database.class).write(tx -> rows.importIn(tx, ChangeCause.job("import", ++run)));
         }
         assertThat(domains.list(admin)).extracting(Domain::name).containsExactly("s.example", "c.example", "b.example");
         assertThat(link("b.example/b").domain()).isEqualTo("b.example");
@@ -273,7 +277,7 @@ class ImportTest extends OnBothDatabases {
                         """)).startsWith("0 0 [2, 3, 4, 5]");
         changes.delete(admin, link.id(), null);
         changes.erase(admin, link.id(), "Asked to");
-        assertThat(text(get(ImportRows.class).rejects(run)).lines())
+        assertThat(text(get(ImportRowRepository.class).rejects(run)).lines())
                 .extracting(line -> line.substring(0, line.indexOf(',')))
                 .containsExactly("\uFEFFshortUrl", "https://old.example/d");
     }
@@ -281,7 +285,7 @@ class ImportTest extends OnBothDatabases {
     @Test
     void rejectsOfAMendedFileOfRejectsKeepEveryColumnOfTheUsers() throws IOException {
         bringIn(node, "url,clicks,rejectedLine,rejectedBecause,title\nexample.com,many,7,Earlier,Added");
-        assertThat(text(get(ImportRows.class).rejects(run)))
+        assertThat(text(get(ImportRowRepository.class).rejects(run)))
                 .startsWith("\uFEFFurl,clicks,title,rejectedLine,rejectedBecause\r\nexample.com,many,Added,2,");
     }
 
@@ -290,16 +294,16 @@ class ImportTest extends OnBothDatabases {
         String text = "url,tags\na.example," + "💙".repeat(100) + "\nb.example," + "💙".repeat(101);
         try (ImportFile file = receive(text)) {
             ImportFile.Stretch rows = get(Database.class).read(file::next).orElseThrow();
-            ImportFile.Done done = get(Database.class).write(tx -> rows.importIn(tx, Cause.job("import", 1)));
+            ImportFile.Done done = get(Database.class).write(tx -> rows.importIn(tx, ChangeCause.job("import", 1)));
             assertThat(done.trimmed()).isEqualTo(1);
         }
     }
 
     @Test
     void exportImportsIntoAnEmptyServerAsItWasAndNothingComesBackOpen() throws IOException {
-        get(ShortDomains.class).create(admin, "b.example", null, null);
+        get(DomainService.class).create(admin, "b.example", null, null);
         shorten();
-        idleUntil(State.INACTIVE);
+        idleUntil(LinkState.INACTIVE);
         visit(shortening.shorten(
                 admin,
                 LinkRequest.to(URL + "?a=1,2")
@@ -333,14 +337,14 @@ class ImportTest extends OnBothDatabases {
             assertThat(bringIn(empty, export, "dryRun")).isEqualTo("9 0 [] []");
             assertThat(bringIn(empty, export)).isEqualTo("9 0 [] []");
             assertThat(bringIn(empty, export)).isEqualTo("0 9 [] []");
-            Caller owner = empty.get(KeyCheck.class).callerOf(TestNode.ADMIN_KEY);
-            assertThat(text(LinkExport.of(empty.get(Links.class), owner, LinkFilter.ALL)))
+            Caller owner = empty.get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY);
+            assertThat(text(LinkExport.of(empty.get(LinkQueryService.class), owner, LinkFilter.ALL)))
                     .isEqualTo(export);
-            assertThat(empty.get(Links.class)
-                            .list(owner, LinkFilter.ALL, Paging.first(20))
+            assertThat(empty.get(LinkQueryService.class)
+                            .list(owner, LinkFilter.ALL, PageRequest.first(20))
                             .map(LinkView::outcome))
-                    .isEqualTo(
-                            links.list(admin, LinkFilter.ALL, Paging.first(20)).map(LinkView::outcome));
+                    .isEqualTo(links.list(admin, LinkFilter.ALL, PageRequest.first(20))
+                            .map(LinkView::outcome));
             assertThat(visit(empty, link("locked")).withheld()).isTrue();
             assertThat(visit(empty, link("locked"), Visitors.typing("sesame")).withheld())
                     .isFalse();
@@ -356,7 +360,8 @@ class ImportTest extends OnBothDatabases {
         assertRefused("wrong-password", () -> visit(node, link("copy"), Visitors.typing("(hidden)")));
         assertRefused(
                 "too-large",
-                () -> get(Uploads.class).receive(admin, InputStream.nullInputStream(), 1L << 31, SurveyTest.DEFAULTS));
+                () -> get(ImportReceiver.class)
+                        .receive(admin, InputStream.nullInputStream(), 1L << 31, FileAnalysisTest.DEFAULTS));
     }
 
     @Test

@@ -11,7 +11,7 @@ import java.time.Clock;
 /** Stands in for the container's own error pages, which name the server, and answers the API's unknown versions. */
 public class ErrorServlet extends HttpServlet {
     @Inject
-    Failures failures;
+    ErrorResponder failures;
 
     @Inject
     Clock clock;

@@ -11,7 +11,7 @@ import org.shortener.front.Rejection;
 /** Gives a request that the launcher's listener refuses its id, its line in the log, and its page or problem. */
 public class ListenerErrors implements ErrorReplies, ServletContextListener {
     @Inject
-    Failures failures;
+    ErrorResponder failures;
 
     @Inject
     RequestLog log;

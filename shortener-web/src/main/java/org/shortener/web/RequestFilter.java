@@ -8,13 +8,13 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
-import org.shortener.front.Shortcut;
-import org.shortener.node.Traffic;
+import org.shortener.front.RedirectShortcut;
+import org.shortener.node.InFlightRequests;
 
 /** Gives each request its id and its line in the log, and holds the door shut while the node stops. */
 public class RequestFilter extends HttpFilter {
     @Inject
-    Traffic traffic;
+    InFlightRequests traffic;
 
     @Inject
     RequestLog log;
@@ -23,7 +23,7 @@ public class RequestFilter extends HttpFilter {
     Clock clock;
 
     @Inject
-    Failures failures;
+    ErrorResponder failures;
 
     @Override
     protected void doFilter(HttpServletRequest raw, HttpServletResponse plain, FilterChain chain) throws IOException {
@@ -32,11 +32,11 @@ public class RequestFilter extends HttpFilter {
         long start = clock.millis();
         String id = RequestId.at(start);
         request.setAttribute(RequestId.HEADER, id);
-        Failures.label(request, response);
-        boolean entered = traffic.enter(request.getHeader(Shortcut.WAITED_HEADER) != null);
+        ErrorResponder.label(request, response);
+        boolean entered = traffic.enter(request.getHeader(RedirectShortcut.WAITED_HEADER) != null);
         try {
             if (!entered) {
-                throw Failures.stopping();
+                throw ErrorResponder.stopping();
             }
             chain.doFilter(request, response);
             if (request.getContentLengthLong() != 0 && !request.getMethod().equals("GET")) {

@@ -7,29 +7,29 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.Objects;
 import org.shortener.abuse.BlockedHost;
-import org.shortener.abuse.BlockedHosts;
+import org.shortener.abuse.BlockedHostService;
 import org.shortener.abuse.Report;
-import org.shortener.abuse.Reports;
-import org.shortener.admin.Screen;
-import org.shortener.link.LinkChanges;
-import org.shortener.storage.Slice;
+import org.shortener.abuse.ReportService;
+import org.shortener.admin.BaseScreen;
+import org.shortener.link.LinkEditService;
+import org.shortener.storage.CursorPage;
 import org.shortener.target.Target;
 
 /** The reports that wait, those that are closed, or the blocked hosts. */
 @Named
 @ViewScoped
-public class AbuseScreen extends Screen {
+public class AbuseScreen extends BaseScreen {
     @Inject
-    Reports reports;
+    ReportService reports;
 
     @Inject
-    BlockedHosts hosts;
+    BlockedHostService hosts;
 
     @Inject
-    LinkChanges changes;
+    LinkEditService changes;
 
-    private Slice<Report> reportPage = Slice.empty();
-    private Slice<BlockedHost> hostPage = Slice.empty();
+    private CursorPage<Report> reportPage = CursorPage.empty();
+    private CursorPage<BlockedHost> hostPage = CursorPage.empty();
     private String host = "";
     private String reason = "";
 
@@ -77,11 +77,11 @@ public class AbuseScreen extends Screen {
         return requireNonNullElse(getQuery().get("view"), "open");
     }
 
-    public Slice<Report> getReportPage() {
+    public CursorPage<Report> getReportPage() {
         return reportPage;
     }
 
-    public Slice<BlockedHost> getHostPage() {
+    public CursorPage<BlockedHost> getHostPage() {
         return hostPage;
     }
 

@@ -5,39 +5,39 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import org.shortener.access.Clients;
+import org.shortener.access.ClientResolver;
 import org.shortener.access.Permission;
-import org.shortener.account.KeyView;
-import org.shortener.account.Keys;
+import org.shortener.account.ApiKeyService;
+import org.shortener.account.ApiKeyView;
+import org.shortener.account.UserService;
 import org.shortener.account.UserView;
-import org.shortener.account.Users;
-import org.shortener.admin.Query;
-import org.shortener.admin.Screen;
-import org.shortener.admin.session.ConsoleGate;
+import org.shortener.admin.BaseScreen;
+import org.shortener.admin.ScreenQuery;
+import org.shortener.admin.session.ConsoleAccessFilter;
 import org.shortener.admin.session.SignedIn;
-import org.shortener.link.LinkChanges;
+import org.shortener.link.LinkEditService;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.Paging;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.PageRequest;
 
 /** Users for those who may see them, and for everybody their keys and their password. */
 @Named
 @ViewScoped
-public class PeopleScreen extends Screen {
+public class PeopleScreen extends BaseScreen {
     @Inject
-    LinkChanges changes;
+    LinkEditService changes;
 
     @Inject
-    Users users;
+    UserService users;
 
     @Inject
-    Keys keys;
+    ApiKeyService keys;
 
     @Inject
-    transient Clients clients;
+    transient ClientResolver clients;
 
-    private Slice<UserView> userPage = Slice.empty();
-    private Slice<KeyView> keyPage = Slice.empty();
+    private CursorPage<UserView> userPage = CursorPage.empty();
+    private CursorPage<ApiKeyView> keyPage = CursorPage.empty();
     private UserForm form = new UserForm(null);
     private String keyName = "";
     private String linkOwner = "";
@@ -47,7 +47,7 @@ public class PeopleScreen extends Screen {
 
     @Override
     protected void load() {
-        keyPage = keys.list(caller(), new Paging(getQuery().get("keys"), Query.ROWS));
+        keyPage = keys.list(caller(), new PageRequest(getQuery().get("keys"), ScreenQuery.ROWS));
         if (viewer.may(Permission.READ_ACCOUNTS)) {
             userPage = users.list(caller(), getQuery().paging());
         }
@@ -107,7 +107,7 @@ public class PeopleScreen extends Screen {
         });
     }
 
-    public void revoke(KeyView key) {
+    public void revoke(ApiKeyView key) {
         act(() -> {
             keys.revoke(caller(), key.id());
             return "Revoked the key " + key.name() + ".";
@@ -126,7 +126,10 @@ public class PeopleScreen extends Screen {
             SignedIn.renew(
                     request,
                     users.changeOwnPassword(
-                            caller(), field("current"), field("replacement"), ConsoleGate.clientOf(request, clients)));
+                            caller(),
+                            field("current"),
+                            field("replacement"),
+                            ConsoleAccessFilter.clientOf(request, clients)));
             return "Your password is changed, and your other sessions have ended.";
         });
     }
@@ -135,11 +138,11 @@ public class PeopleScreen extends Screen {
         return requireNonNullElse(request.getParameter(name), "");
     }
 
-    public Slice<UserView> getUsers() {
+    public CursorPage<UserView> getUsers() {
         return userPage;
     }
 
-    public Slice<KeyView> getKeys() {
+    public CursorPage<ApiKeyView> getKeys() {
         return keyPage;
     }
 

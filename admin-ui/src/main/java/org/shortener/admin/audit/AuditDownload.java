@@ -3,19 +3,19 @@ package org.shortener.admin.audit;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
 import org.shortener.access.Caller;
-import org.shortener.admin.Download;
-import org.shortener.admin.Query;
+import org.shortener.admin.CsvDownloadServlet;
+import org.shortener.admin.ScreenQuery;
 import org.shortener.history.AuditExport;
-import org.shortener.history.History;
+import org.shortener.history.HistoryService;
 import org.shortener.platform.CsvFile;
 
 /** The events that the audit screen's filters select. */
-public class AuditDownload extends Download {
+public class AuditDownload extends CsvDownloadServlet {
     @Inject
-    History history;
+    HistoryService history;
 
     @Override
-    protected CsvFile file(Caller caller, Query query, ZoneId zone) {
+    protected CsvFile file(Caller caller, ScreenQuery query, ZoneId zone) {
         return AuditExport.of(history, caller, AuditScreen.filter(query, zone));
     }
 }

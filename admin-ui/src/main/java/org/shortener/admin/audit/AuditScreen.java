@@ -6,23 +6,23 @@ import jakarta.inject.Named;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
-import org.shortener.admin.Query;
-import org.shortener.admin.Screen;
+import org.shortener.admin.BaseScreen;
+import org.shortener.admin.ScreenQuery;
 import org.shortener.audit.EventType;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
-import org.shortener.history.History;
+import org.shortener.history.HistoryService;
 import org.shortener.platform.Text;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
 
 /** Events by the filters in the address, or only the reassignments. */
 @Named
 @ViewScoped
-public class AuditScreen extends Screen {
+public class AuditScreen extends BaseScreen {
     @Inject
-    History history;
+    HistoryService history;
 
-    private Slice<EventView> page = Slice.empty();
+    private CursorPage<EventView> page = CursorPage.empty();
 
     @Override
     protected void load() {
@@ -32,7 +32,7 @@ public class AuditScreen extends Screen {
     }
 
     /** Both dates count in whole, in the viewer's zone. */
-    static EventFilter filter(Query query, ZoneId zone) {
+    static EventFilter filter(ScreenQuery query, ZoneId zone) {
 
         return new EventFilter(
                 query.get("code"),
@@ -45,7 +45,7 @@ public class AuditScreen extends Screen {
                 query.endOfDay("to", zone));
     }
 
-    private static boolean isReassignments(Query query) {
+    private static boolean isReassignments(ScreenQuery query) {
         return "reassignments".equals(query.get("view"));
     }
 
@@ -53,7 +53,7 @@ public class AuditScreen extends Screen {
         return isReassignments(getQuery());
     }
 
-    public Slice<EventView> getPage() {
+    public CursorPage<EventView> getPage() {
         return page;
     }
 

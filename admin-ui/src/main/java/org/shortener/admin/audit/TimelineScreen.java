@@ -17,43 +17,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Permission;
-import org.shortener.admin.Screen;
-import org.shortener.domain.Domains;
+import org.shortener.admin.BaseScreen;
+import org.shortener.domain.DomainResolver;
 import org.shortener.domain.ShortUrlParser;
+import org.shortener.history.CodeResolution;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
-import org.shortener.history.History;
-import org.shortener.history.Resolution;
+import org.shortener.history.HistoryService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
 
 /** Every link that has held one code, and where the code led at a chosen time. */
 @Named
 @ViewScoped
-public class TimelineScreen extends Screen {
+public class TimelineScreen extends BaseScreen {
     private static final int EVENTS = 200;
 
     /** One link's part of the code's history, newest event first. */
     public record Tenure(LinkView link, List<EventView> events) implements Serializable {}
 
     @Inject
-    transient Domains domains;
+    transient DomainResolver domains;
 
     @Inject
     transient ShortUrlParser shortUrls;
 
     @Inject
-    History history;
+    HistoryService history;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
     private List<Tenure> tenures = List.of();
-    private Slice<EventView> page = Slice.empty();
+    private CursorPage<EventView> page = CursorPage.empty();
     private @Nullable Instant asked;
-    private @Nullable Resolution resolution;
+    private @Nullable CodeResolution resolution;
 
     @Override
     protected void load() {
@@ -82,7 +82,7 @@ public class TimelineScreen extends Screen {
         }
     }
 
-    private @Nullable Resolution resolve(String code, Instant at) {
+    private @Nullable CodeResolution resolve(String code, Instant at) {
         try {
             return history.resolve(caller(), code, null, at);
         } catch (Refusal refusal) {
@@ -97,7 +97,7 @@ public class TimelineScreen extends Screen {
         return tenures;
     }
 
-    public Slice<EventView> getPage() {
+    public CursorPage<EventView> getPage() {
         return page;
     }
 
@@ -105,7 +105,7 @@ public class TimelineScreen extends Screen {
         return asked;
     }
 
-    public @Nullable Resolution getResolution() {
+    public @Nullable CodeResolution getResolution() {
         return resolution;
     }
 }

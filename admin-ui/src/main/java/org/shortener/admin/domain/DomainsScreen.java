@@ -6,19 +6,19 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
-import org.shortener.admin.Screen;
+import org.shortener.admin.BaseScreen;
 import org.shortener.domain.Domain;
-import org.shortener.domain.ShortDomains;
+import org.shortener.domain.DomainService;
 import org.shortener.platform.Patch;
 
 /** The short domains. */
 @Named
 @ViewScoped
-public class DomainsScreen extends Screen {
+public class DomainsScreen extends BaseScreen {
     private static final Domain BLANK = new Domain(0, "", null, null, false);
 
     @Inject
-    ShortDomains domains;
+    DomainService domains;
 
     private List<Domain> all = List.of();
 

@@ -8,33 +8,33 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.shortener.admin.Query;
-import org.shortener.admin.Screen;
+import org.shortener.admin.BaseScreen;
+import org.shortener.admin.ScreenQuery;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Run;
+import org.shortener.jobs.JobRun;
+import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.control.JobView;
-import org.shortener.jobs.control.Jobs;
 import org.shortener.platform.Patch;
-import org.shortener.policy.Policies;
-import org.shortener.policy.Policy;
-import org.shortener.storage.Slice;
+import org.shortener.policy.PolicyService;
+import org.shortener.policy.ReclamationPolicy;
+import org.shortener.storage.CursorPage;
 
 /** The jobs, one job's history, and one run in full. */
 @Named
 @ViewScoped
-public class JobsScreen extends Screen {
+public class JobsScreen extends BaseScreen {
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     @Inject
-    Policies policies;
+    PolicyService policies;
 
     private List<JobView> all = List.of();
     private Job job = Job.RECLAMATION;
-    private Slice<Run> runs = Slice.empty();
-    private @Nullable Run run;
-    private @Nullable Policy policy;
-    private @Nullable Policy shown;
+    private CursorPage<JobRun> runs = CursorPage.empty();
+    private @Nullable JobRun run;
+    private @Nullable ReclamationPolicy policy;
+    private @Nullable ReclamationPolicy shown;
     private String idle = "";
     private String grace = "";
     private String quarantine = "";
@@ -44,9 +44,9 @@ public class JobsScreen extends Screen {
         all = jobs.list(caller());
         policy = policies.get(caller());
         job = requireNonNullElse(getQuery().constant("job", Job.class), Job.RECLAMATION);
-        runs = jobs.runs(caller(), job, getQuery().paging(Query.RUNS));
+        runs = jobs.runs(caller(), job, getQuery().paging(ScreenQuery.RUNS));
         Long id = getQuery().id("run");
-        run = id == null ? null : jobs.run(caller(), job, id, Query.PROBLEMS);
+        run = id == null ? null : jobs.run(caller(), job, id, ScreenQuery.PROBLEMS);
     }
 
     public void start(Job wanted, boolean dryRun) {
@@ -78,7 +78,7 @@ public class JobsScreen extends Screen {
     }
 
     public void changePolicy() {
-        Policy now = requireNonNull(policy);
+        ReclamationPolicy now = requireNonNull(policy);
         shown = now;
         idle = now.idle().toString();
         grace = now.grace().toString();
@@ -87,7 +87,7 @@ public class JobsScreen extends Screen {
     }
 
     public void savePolicy() {
-        Policy before = requireNonNull(shown);
+        ReclamationPolicy before = requireNonNull(shown);
         act(() -> {
             policies.edit(
                     caller(),
@@ -107,19 +107,19 @@ public class JobsScreen extends Screen {
         return job;
     }
 
-    public Slice<Run> getRuns() {
+    public CursorPage<JobRun> getRuns() {
         return runs;
     }
 
-    public @Nullable Run getRun() {
+    public @Nullable JobRun getRun() {
         return run;
     }
 
     public boolean isCutShort() {
-        return run != null && run.problems().size() == Query.PROBLEMS;
+        return run != null && run.problems().size() == ScreenQuery.PROBLEMS;
     }
 
-    public @Nullable Policy getPolicy() {
+    public @Nullable ReclamationPolicy getPolicy() {
         return policy;
     }
 

@@ -2,15 +2,15 @@ package org.shortener.admin.link;
 
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
-import org.shortener.link.Links;
+import org.shortener.link.LinkQueryService;
 
 /** Deleted and released links. */
 @Named
 @ViewScoped
 public class DeletedScreen extends LinkListScreen {
     @Override
-    protected Links.Order order() {
-        return isReleased() ? Links.Order.RELEASED : Links.Order.LAST_DELETED_FIRST;
+    protected LinkQueryService.Order order() {
+        return isReleased() ? LinkQueryService.Order.RELEASED : LinkQueryService.Order.LAST_DELETED_FIRST;
     }
 
     public boolean isReleased() {

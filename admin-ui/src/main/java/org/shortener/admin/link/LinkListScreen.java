@@ -1,39 +1,39 @@
 package org.shortener.admin.link;
 
-import org.shortener.admin.Query;
+import org.shortener.admin.ScreenQuery;
 import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkQueryService;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.State;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
 
 /** A screen that lists links by the filters in its address. */
 public abstract class LinkListScreen extends LinkScreen {
-    private Slice<LinkView> page = Slice.empty();
+    private CursorPage<LinkView> page = CursorPage.empty();
 
-    protected abstract Links.Order order();
+    protected abstract LinkQueryService.Order order();
 
     @Override
     protected void load() {
         page = links.list(caller(), filter(getQuery()), order(), getQuery().paging());
     }
 
-    static LinkFilter filter(Query query) {
+    static LinkFilter filter(ScreenQuery query) {
         return new LinkFilter(
                 null,
                 query.get("domain"),
-                isExpiring(query) ? State.INACTIVE : query.constant("state", State.class),
+                isExpiring(query) ? LinkState.INACTIVE : query.constant("state", LinkState.class),
                 query.get("region"),
                 query.get("owner"),
                 query.get("tag"),
                 query.get("q"));
     }
 
-    static boolean isExpiring(Query query) {
+    static boolean isExpiring(ScreenQuery query) {
         return "expiring".equals(query.get("view"));
     }
 
-    public Slice<LinkView> getPage() {
+    public CursorPage<LinkView> getPage() {
         return page;
     }
 

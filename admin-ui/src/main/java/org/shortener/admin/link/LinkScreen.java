@@ -9,31 +9,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shortener.admin.Screen;
+import org.shortener.admin.BaseScreen;
 import org.shortener.domain.Domain;
-import org.shortener.domain.ShortDomains;
-import org.shortener.link.LinkChanges;
+import org.shortener.domain.DomainService;
+import org.shortener.link.LinkCreationService;
 import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkEditService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Shortening;
 import org.shortener.platform.Refusal;
 
 /** What the three screens for links share: the dialog to make or edit one, and the actions on one or many. */
-public abstract class LinkScreen extends Screen {
+public abstract class LinkScreen extends BaseScreen {
     private static final int MAX_SELECTED = 100;
 
     @Inject
-    ShortDomains domains;
+    DomainService domains;
 
     @Inject
-    protected Links links;
+    protected LinkQueryService links;
 
     @Inject
-    protected LinkChanges changes;
+    protected LinkEditService changes;
 
     @Inject
-    Shortening shortening;
+    LinkCreationService shortening;
 
     private LinkForm form = new LinkForm(null, ZoneOffset.UTC);
     private @Nullable LinkView made;

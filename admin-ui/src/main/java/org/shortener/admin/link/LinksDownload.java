@@ -3,19 +3,19 @@ package org.shortener.admin.link;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
 import org.shortener.access.Caller;
-import org.shortener.admin.Download;
-import org.shortener.admin.Query;
-import org.shortener.link.Links;
+import org.shortener.admin.CsvDownloadServlet;
+import org.shortener.admin.ScreenQuery;
+import org.shortener.link.LinkQueryService;
 import org.shortener.platform.CsvFile;
 import org.shortener.transfer.LinkExport;
 
 /** The links that the Links screen's view and filters select. */
-public class LinksDownload extends Download {
+public class LinksDownload extends CsvDownloadServlet {
     @Inject
-    Links links;
+    LinkQueryService links;
 
     @Override
-    protected CsvFile file(Caller caller, Query query, ZoneId zone) {
+    protected CsvFile file(Caller caller, ScreenQuery query, ZoneId zone) {
         return LinkExport.of(links, caller, LinkListScreen.filter(query));
     }
 }

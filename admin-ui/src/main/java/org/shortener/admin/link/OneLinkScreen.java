@@ -8,28 +8,28 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.jspecify.annotations.Nullable;
 import org.primefaces.PrimeFaces;
-import org.shortener.admin.statistics.AskedFigures;
+import org.shortener.admin.statistics.StatisticsLoader;
 import org.shortener.history.EventView;
-import org.shortener.history.History;
+import org.shortener.history.HistoryService;
 import org.shortener.link.LinkView;
 import org.shortener.link.QrCode;
 import org.shortener.platform.Text;
-import org.shortener.statistics.Figures;
-import org.shortener.storage.Slice;
+import org.shortener.statistics.VisitStatistics;
+import org.shortener.storage.CursorPage;
 
 /** One link: its details, visits and history. */
 @Named
 @ViewScoped
 public class OneLinkScreen extends LinkScreen {
     @Inject
-    History history;
+    HistoryService history;
 
     @Inject
-    AskedFigures asked;
+    StatisticsLoader asked;
 
     private @Nullable LinkView link;
-    private @Nullable Figures figures;
-    private Slice<EventView> events = Slice.empty();
+    private @Nullable VisitStatistics figures;
+    private CursorPage<EventView> events = CursorPage.empty();
 
     @Override
     protected void load() {
@@ -60,11 +60,11 @@ public class OneLinkScreen extends LinkScreen {
         return new QrCode(requireNonNull(link).shortUrl()).svg();
     }
 
-    public Slice<EventView> getEvents() {
+    public CursorPage<EventView> getEvents() {
         return events;
     }
 
-    public @Nullable Figures getFigures() {
+    public @Nullable VisitStatistics getFigures() {
         return figures;
     }
 }

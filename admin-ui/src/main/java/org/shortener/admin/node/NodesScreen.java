@@ -4,16 +4,16 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
-import org.shortener.admin.Screen;
+import org.shortener.admin.BaseScreen;
+import org.shortener.node.NodeService;
 import org.shortener.node.NodeView;
-import org.shortener.node.Nodes;
 
 /** The nodes that share this database. */
 @Named
 @ViewScoped
-public class NodesScreen extends Screen {
+public class NodesScreen extends BaseScreen {
     @Inject
-    Nodes nodes;
+    NodeService nodes;
 
     private List<NodeView> all = List.of();
 

@@ -11,59 +11,60 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import org.shortener.abuse.Reports;
+import org.shortener.abuse.ReportService;
 import org.shortener.access.Permission;
-import org.shortener.admin.Charts;
-import org.shortener.admin.Screen;
-import org.shortener.jobs.control.Attention;
+import org.shortener.admin.BaseScreen;
+import org.shortener.admin.ChartData;
+import org.shortener.jobs.control.AlertService;
+import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.control.JobView;
-import org.shortener.jobs.control.Jobs;
-import org.shortener.link.Links;
-import org.shortener.link.State;
+import org.shortener.link.LinkQueryService;
+import org.shortener.link.LinkState;
+import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
-import org.shortener.pool.Regions;
-import org.shortener.statistics.Figures;
-import org.shortener.statistics.Statistics;
-import org.shortener.statistics.Window;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.statistics.TimeWindow;
+import org.shortener.statistics.VisitStatistics;
 
 /** Links by state, creates and visits by day, and for those who may see them the pools, the jobs and what needs a person. */
 @Named
 @ViewScoped
-public class OverviewScreen extends Screen {
+public class OverviewScreen extends BaseScreen {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
 
     @Inject
-    Statistics statistics;
+    StatisticsService statistics;
 
     @Inject
-    Reports reports;
+    ReportService reports;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
     @Inject
-    Regions regions;
+    RegionService regions;
 
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     @Inject
-    Attention attention;
+    AlertService attention;
 
     private int days = 30;
-    private Links.Totals totals = new Links.Totals(Map.of(), new TreeMap<>());
+    private LinkQueryService.Totals totals = new LinkQueryService.Totals(Map.of(), new TreeMap<>());
     private Map<LocalDate, Long> visits = Map.of();
     private long openReports;
     private List<RegionView> pools = List.of();
     private List<JobView> jobList = List.of();
-    private List<Attention.Concern> concerns = List.of();
+    private List<AlertService.Concern> concerns = List.of();
 
     @Override
     protected void load() {
         days = getQuery().days();
         totals = links.totals(caller(), days, viewer.zone());
-        visits = statistics.series(caller(), Window.lastDays(days, viewer.zone(), viewer.now())).stream()
-                .collect(toMap(point -> point.start().toLocalDate(), Figures.Point::visits, Long::sum, TreeMap::new));
+        visits = statistics.series(caller(), TimeWindow.lastDays(days, viewer.zone(), viewer.now())).stream()
+                .collect(toMap(
+                        point -> point.start().toLocalDate(), VisitStatistics.Point::visits, Long::sum, TreeMap::new));
         openReports = viewer.may(Permission.READ_ABUSE) ? reports.countOpen(caller()) : 0;
         if (viewer.may(Permission.READ_OPERATIONS)) {
             pools = regions.list(caller());
@@ -76,7 +77,7 @@ public class OverviewScreen extends Screen {
         return days;
     }
 
-    public long inState(State state) {
+    public long inState(LinkState state) {
         return totals.byState().getOrDefault(state, 0L);
     }
 
@@ -84,7 +85,7 @@ public class OverviewScreen extends Screen {
         return totals.byState().values().stream().allMatch(count -> count == 0);
     }
 
-    public Links.Totals getTotals() {
+    public LinkQueryService.Totals getTotals() {
         return totals;
     }
 
@@ -93,8 +94,8 @@ public class OverviewScreen extends Screen {
     }
 
     public String chart(String type, String name, Map<LocalDate, Long> series) {
-        return Charts.of(
-                type, series.keySet().stream().map(DAY::format).toList(), new Charts.Series(name, series.values()));
+        return ChartData.of(
+                type, series.keySet().stream().map(DAY::format).toList(), new ChartData.Series(name, series.values()));
     }
 
     public List<RegionView> getPools() {
@@ -105,7 +106,7 @@ public class OverviewScreen extends Screen {
         return jobList;
     }
 
-    public List<Attention.Concern> getConcerns() {
+    public List<AlertService.Concern> getConcerns() {
         return concerns;
     }
 

@@ -10,27 +10,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.shortener.admin.Charts;
-import org.shortener.admin.Screen;
+import org.shortener.admin.BaseScreen;
+import org.shortener.admin.ChartData;
 import org.shortener.code.Region;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.control.Jobs;
+import org.shortener.jobs.control.JobService;
 import org.shortener.pool.PoolHistory;
 import org.shortener.pool.RegionConfig;
+import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
-import org.shortener.pool.Regions;
 
 /** Each region's pool, live. */
 @Named
 @ViewScoped
-public class PoolsScreen extends Screen {
+public class PoolsScreen extends BaseScreen {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ENGLISH);
 
     @Inject
-    Regions regions;
+    RegionService regions;
 
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     private List<RegionView> pools = List.of();
     private Map<String, String> charts = Map.of();
@@ -110,12 +110,12 @@ public class PoolsScreen extends Screen {
 
     private String chartOf(RegionView region) {
         List<PoolHistory.Sample> samples = regions.history(caller(), region.name());
-        return Charts.of(
+        return ChartData.of(
                 "line",
                 samples.stream()
                         .map(sample -> TIME.format(sample.at().atZone(viewer.zone())))
                         .toList(),
-                new Charts.Series(
+                new ChartData.Series(
                         "Codes ready",
                         samples.stream().map(PoolHistory.Sample::size).toList()));
     }

@@ -5,14 +5,14 @@ import java.util.List;
 import org.shortener.platform.Patch;
 import org.shortener.pool.RegionConfig;
 import org.shortener.pool.RegionEdit;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
 
 /** The fields of the dialog that adds a region or changes one. */
 public class RegionForm implements Serializable {
     private final boolean adding;
     private final RegionConfig before;
     private String name;
-    private Strategy strategy;
+    private CodeStrategy strategy;
     private int target;
     private int threshold;
     private int sparseness;
@@ -42,8 +42,8 @@ public class RegionForm implements Serializable {
         return adding;
     }
 
-    public List<Strategy> getStrategies() {
-        return List.of(Strategy.values());
+    public List<CodeStrategy> getStrategies() {
+        return List.of(CodeStrategy.values());
     }
 
     public String getName() {
@@ -54,11 +54,11 @@ public class RegionForm implements Serializable {
         this.name = name;
     }
 
-    public Strategy getStrategy() {
+    public CodeStrategy getStrategy() {
         return strategy;
     }
 
-    public void setStrategy(Strategy strategy) {
+    public void setStrategy(CodeStrategy strategy) {
         this.strategy = strategy;
     }
 

@@ -8,18 +8,18 @@ import jakarta.security.enterprise.identitystore.CredentialValidationResult;
 import jakarta.security.enterprise.identitystore.IdentityStore;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
-import org.shortener.access.Clients;
-import org.shortener.account.SignIn;
+import org.shortener.access.ClientResolver;
+import org.shortener.account.SessionAuthenticator;
 import org.shortener.platform.Refusal;
 
 /** Checks a name and a password against the product's accounts. The reason for a "no" is left with the request. */
 @ApplicationScoped
 public class PasswordStore implements IdentityStore {
     @Inject
-    SignIn signIn;
+    SessionAuthenticator signIn;
 
     @Inject
-    Clients clients;
+    ClientResolver clients;
 
     @Inject
     HttpServletRequest request;
@@ -30,8 +30,8 @@ public class PasswordStore implements IdentityStore {
             return CredentialValidationResult.NOT_VALIDATED_RESULT;
         }
         try {
-            SignIn.Ticket ticket = signIn.withPassword(
-                    typed.getCaller(), typed.getPasswordAsString(), ConsoleGate.clientOf(request, clients));
+            SessionAuthenticator.Ticket ticket = signIn.withPassword(
+                    typed.getCaller(), typed.getPasswordAsString(), ConsoleAccessFilter.clientOf(request, clients));
             return signIn.resume(ticket)
                     .map(caller -> new SignedIn(caller, ticket))
                     .map(user -> new CredentialValidationResult(user, user.groups()))

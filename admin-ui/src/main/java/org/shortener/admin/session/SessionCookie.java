@@ -23,7 +23,7 @@ public class SessionCookie implements ServletContextListener {
         context.setSessionTimeout(IDLE_MINUTES);
         SessionCookieConfig cookie = context.getSessionCookieConfig();
         cookie.setName("session");
-        cookie.setPath(ConsoleGate.HOME);
+        cookie.setPath(ConsoleAccessFilter.HOME);
         cookie.setHttpOnly(true);
         cookie.setSecure(settings.baseUrl().getScheme().equals("https"));
         cookie.setAttribute("SameSite", "Lax");

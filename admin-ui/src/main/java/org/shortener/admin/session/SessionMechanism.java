@@ -11,7 +11,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.util.Optional;
-import org.shortener.account.SignIn;
+import org.shortener.account.SessionAuthenticator;
 import org.shortener.platform.Refusal;
 
 /**
@@ -24,12 +24,12 @@ public class SessionMechanism implements HttpAuthenticationMechanism {
     IdentityStoreHandler stores;
 
     @Inject
-    SignIn signIn;
+    SessionAuthenticator signIn;
 
     @Override
     public AuthenticationStatus validateRequest(
             HttpServletRequest request, HttpServletResponse response, HttpMessageContext context) {
-        if (!request.getRequestURI().startsWith(ConsoleGate.HOME)) {
+        if (!request.getRequestURI().startsWith(ConsoleAccessFilter.HOME)) {
             return context.doNothing();
         }
         Credential credential = context.getAuthParameters().getCredential();
@@ -42,7 +42,7 @@ public class SessionMechanism implements HttpAuthenticationMechanism {
                     .map(user -> context.notifyContainerAboutLogin(user, user.groups()))
                     .orElseGet(context::doNothing);
         } catch (Refusal databaseAway) {
-            ConsoleGate.refuse(request, databaseAway);
+            ConsoleAccessFilter.refuse(request, databaseAway);
             return context.doNothing();
         }
     }

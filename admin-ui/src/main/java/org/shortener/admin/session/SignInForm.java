@@ -33,19 +33,19 @@ public class SignInForm {
         UsernamePasswordCredential typed = new UsernamePasswordCredential(field("name"), field("password"));
         security.authenticate(
                 request, response, AuthenticationParameters.withParams().credential(typed));
-        String next = ConsoleGate.pageOrHome(request.getParameter("next"));
+        String next = ConsoleAccessFilter.pageOrHome(request.getParameter("next"));
         // A failure leads to the form by a redirect too, so that a reload does not send the password again.
-        ConsoleGate.redirect(
+        ConsoleAccessFilter.redirect(
                 faces,
                 PasswordStore.refusalOf(request)
-                        .map(refusal -> ConsoleGate.signInFor(next) + "&problem=" + refusal.code())
+                        .map(refusal -> ConsoleAccessFilter.signInFor(next) + "&problem=" + refusal.code())
                         .orElse(next));
     }
 
     public void signOut() throws ServletException {
         request.logout();
         Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);
-        ConsoleGate.redirect(FacesContext.getCurrentInstance(), ConsoleGate.SIGN_IN);
+        ConsoleAccessFilter.redirect(FacesContext.getCurrentInstance(), ConsoleAccessFilter.SIGN_IN);
     }
 
     public @Nullable String getProblem() {

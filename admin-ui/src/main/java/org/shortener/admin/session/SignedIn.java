@@ -5,18 +5,18 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import java.util.Set;
 import org.shortener.access.Caller;
-import org.shortener.account.SignIn;
+import org.shortener.account.SessionAuthenticator;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /** The principal of a signed-in user. */
 public final class SignedIn extends CallerPrincipal {
-    private static final String TICKET = SignIn.Ticket.class.getName();
+    private static final String TICKET = SessionAuthenticator.Ticket.class.getName();
 
     private final Caller caller;
-    private final SignIn.Ticket ticket;
+    private final SessionAuthenticator.Ticket ticket;
 
-    SignedIn(Caller caller, SignIn.Ticket ticket) {
+    SignedIn(Caller caller, SessionAuthenticator.Ticket ticket) {
         super(caller.name());
         this.caller = caller;
         this.ticket = ticket;
@@ -31,17 +31,17 @@ public final class SignedIn extends CallerPrincipal {
     }
 
     /** Lets the session go on with this ticket, under a new id. */
-    public static void renew(HttpServletRequest request, SignIn.Ticket ticket) {
+    public static void renew(HttpServletRequest request, SessionAuthenticator.Ticket ticket) {
         request.getSession().setAttribute(TICKET, ticket);
         request.changeSessionId();
     }
 
-    static Optional<SignIn.Ticket> ticketOf(HttpServletRequest request) {
+    static Optional<SessionAuthenticator.Ticket> ticketOf(HttpServletRequest request) {
         return Optional.ofNullable(request.getSession(false))
-                .map(session -> (SignIn.Ticket) session.getAttribute(TICKET));
+                .map(session -> (SessionAuthenticator.Ticket) session.getAttribute(TICKET));
     }
 
-    SignIn.Ticket ticket() {
+    SessionAuthenticator.Ticket ticket() {
         return ticket;
     }
 

@@ -3,17 +3,17 @@ package org.shortener.admin.statistics;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
 import org.shortener.access.Caller;
-import org.shortener.admin.Download;
-import org.shortener.admin.Query;
+import org.shortener.admin.CsvDownloadServlet;
+import org.shortener.admin.ScreenQuery;
 import org.shortener.platform.CsvFile;
 
 /** The statistics that a screen shows. */
-public class StatisticsDownload extends Download {
+public class StatisticsDownload extends CsvDownloadServlet {
     @Inject
-    AskedFigures figures;
+    StatisticsLoader figures;
 
     @Override
-    protected CsvFile file(Caller caller, Query query, ZoneId zone) {
+    protected CsvFile file(Caller caller, ScreenQuery query, ZoneId zone) {
         return figures.of(caller, query, zone).asCsv();
     }
 }

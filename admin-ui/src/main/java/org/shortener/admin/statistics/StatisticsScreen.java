@@ -5,37 +5,37 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.shortener.admin.Screen;
-import org.shortener.link.Links;
-import org.shortener.statistics.Figures;
-import org.shortener.storage.Paging;
+import org.shortener.admin.BaseScreen;
+import org.shortener.link.LinkQueryService;
+import org.shortener.statistics.VisitStatistics;
+import org.shortener.storage.PageRequest;
 
 /** The visits to all links, or to those of a tag, an owner or a domain. */
 @Named
 @ViewScoped
-public class StatisticsScreen extends Screen {
+public class StatisticsScreen extends BaseScreen {
     private static final int TAGS = 30;
 
     @Inject
-    AskedFigures asked;
+    StatisticsLoader asked;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
-    private @Nullable Figures figures;
-    private List<Links.TagUse> tags = List.of();
+    private @Nullable VisitStatistics figures;
+    private List<LinkQueryService.TagUse> tags = List.of();
 
     @Override
     protected void load() {
-        tags = links.tags(caller(), Paging.first(TAGS)).items();
+        tags = links.tags(caller(), PageRequest.first(TAGS)).items();
         figures = asked.of(caller(), getQuery(), viewer.zone());
     }
 
-    public @Nullable Figures getFigures() {
+    public @Nullable VisitStatistics getFigures() {
         return figures;
     }
 
-    public List<Links.TagUse> getTags() {
+    public List<LinkQueryService.TagUse> getTags() {
         return tags;
     }
 }

@@ -7,45 +7,45 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.shortener.admin.Query;
-import org.shortener.admin.Screen;
-import org.shortener.audit.Facts;
+import org.shortener.admin.BaseScreen;
+import org.shortener.admin.ScreenQuery;
+import org.shortener.audit.FieldValues;
 import org.shortener.domain.Domain;
-import org.shortener.domain.ShortDomains;
+import org.shortener.domain.DomainService;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Run;
-import org.shortener.jobs.control.Jobs;
-import org.shortener.jobs.transfer.Imports;
-import org.shortener.storage.Slice;
+import org.shortener.jobs.JobRun;
+import org.shortener.jobs.control.JobService;
+import org.shortener.jobs.transfer.ImportService;
+import org.shortener.storage.CursorPage;
 
 /** A form for a file, the report of one run, and the earlier imports. */
 @Named
 @ViewScoped
-public class ImportScreen extends Screen {
+public class ImportScreen extends BaseScreen {
 
     @Inject
-    Imports imports;
+    ImportService imports;
 
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     @Inject
-    ShortDomains domainService;
+    DomainService domainService;
 
     private List<Domain> domains = List.of();
-    private Slice<Run> runs = Slice.empty();
+    private CursorPage<JobRun> runs = CursorPage.empty();
     private @Nullable Long chosen;
-    private @Nullable Run run;
-    private List<Facts> samples = List.of();
+    private @Nullable JobRun run;
+    private List<FieldValues> samples = List.of();
 
     @Override
     protected void load() {
-        runs = jobs.runs(caller(), Job.IMPORT, getQuery().paging(Query.RUNS));
+        runs = jobs.runs(caller(), Job.IMPORT, getQuery().paging(ScreenQuery.RUNS));
         domains = domainService.list(caller()).stream()
                 .filter(domain -> !domain.disabled())
                 .toList();
         Long id = chosen != null ? chosen : getQuery().id("run");
-        run = id == null ? null : jobs.run(caller(), Job.IMPORT, id, Query.PROBLEMS);
+        run = id == null ? null : jobs.run(caller(), Job.IMPORT, id, ScreenQuery.PROBLEMS);
         samples = run == null ? List.of() : imports.samples(caller(), run);
     }
 
@@ -73,15 +73,15 @@ public class ImportScreen extends Screen {
         return domains;
     }
 
-    public Slice<Run> getRuns() {
+    public CursorPage<JobRun> getRuns() {
         return runs;
     }
 
-    public @Nullable Run getRun() {
+    public @Nullable JobRun getRun() {
         return run;
     }
 
-    public List<Facts> getSamples() {
+    public List<FieldValues> getSamples() {
         return samples;
     }
 }

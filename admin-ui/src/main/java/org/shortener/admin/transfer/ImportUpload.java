@@ -5,17 +5,17 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.shortener.admin.Query;
+import org.shortener.admin.ScreenQuery;
 import org.shortener.admin.session.SignedIn;
-import org.shortener.jobs.Run;
-import org.shortener.jobs.transfer.Imports;
+import org.shortener.jobs.JobRun;
+import org.shortener.jobs.transfer.ImportService;
 import org.shortener.platform.Refusal;
 import org.shortener.transfer.ImportOptions;
 
 /** Takes the file that the Import screen's script sends, and answers with the run's id or the reason for a refusal, as plain text. */
 public class ImportUpload extends HttpServlet {
     @Inject
-    Imports imports;
+    ImportService imports;
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
@@ -25,9 +25,9 @@ public class ImportUpload extends HttpServlet {
             if (!String.valueOf(request.getContentType()).startsWith("text/csv")) {
                 throw Refusal.forbidden("Send the file from the Import screen.");
             }
-            Query query = Query.ofAddress(request);
+            ScreenQuery query = ScreenQuery.ofAddress(request);
             ImportOptions options = ImportOptions.of(query.hasAny("dryRun"), query::get);
-            Run run = imports.start(
+            JobRun run = imports.start(
                     SignedIn.callerOf(request), request.getInputStream(), request.getContentLengthLong(), options);
             response.setStatus(HttpServletResponse.SC_ACCEPTED);
             response.getWriter().print(run.id());

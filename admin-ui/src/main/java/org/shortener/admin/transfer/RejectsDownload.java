@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
 import org.shortener.access.Caller;
-import org.shortener.admin.Download;
-import org.shortener.admin.Query;
-import org.shortener.jobs.transfer.Imports;
+import org.shortener.admin.CsvDownloadServlet;
+import org.shortener.admin.ScreenQuery;
+import org.shortener.jobs.transfer.ImportService;
 import org.shortener.platform.CsvFile;
 
 /** The rows that an import rejected. */
-public class RejectsDownload extends Download {
+public class RejectsDownload extends CsvDownloadServlet {
     @Inject
-    Imports imports;
+    ImportService imports;
 
     @Override
-    protected CsvFile file(Caller caller, Query query, ZoneId zone) {
+    protected CsvFile file(Caller caller, ScreenQuery query, ZoneId zone) {
         return imports.rejects(caller, requireNonNullElse(query.id("run"), 0L));
     }
 }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Run;
+import org.shortener.jobs.JobRun;
 
 /**
  * A job and how it stands.
@@ -17,7 +17,7 @@ public record JobView(
         Job job,
         String schedule,
         @Nullable Instant nextRunAt,
-        @Nullable Run lastRun,
+        @Nullable JobRun lastRun,
         boolean held) implements Serializable {
     /** What stands in for the time of the next run when there is none. */
     public String otherwise() {

@@ -9,8 +9,8 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
-import org.shortener.node.Management;
-import org.shortener.platform.Product;
+import org.shortener.node.MBeanRegistry;
+import org.shortener.platform.ProductInfo;
 
 /** Offers the demo to the launcher. Batch jobs cannot start during a deployment, so the history is made after it. */
 @Singleton
@@ -25,9 +25,9 @@ public class DemoStart {
 
     @PostConstruct
     void offer() {
-        if (Product.isDemo()) {
+        if (ProductInfo.isDemo()) {
             DemoMXBean demo = self.getBusinessObject(DemoStart.class)::fill;
-            Management.publish("Demo", demo);
+            MBeanRegistry.publish("Demo", demo);
         }
     }
 

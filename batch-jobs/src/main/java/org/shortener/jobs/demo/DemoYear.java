@@ -13,39 +13,39 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import org.shortener.abuse.BlockedHosts;
-import org.shortener.abuse.ReportBox;
+import org.shortener.abuse.BlockedHostService;
+import org.shortener.abuse.ReportInbox;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
 import org.shortener.access.Role;
+import org.shortener.account.ApiKeyService;
 import org.shortener.account.FirstAdmin;
-import org.shortener.account.Keys;
-import org.shortener.account.SignIn;
+import org.shortener.account.SessionAuthenticator;
+import org.shortener.account.UserService;
 import org.shortener.account.UserView;
-import org.shortener.account.Users;
-import org.shortener.code.Address;
-import org.shortener.domain.Domains;
-import org.shortener.domain.ShortDomains;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.domain.DomainService;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Run;
+import org.shortener.jobs.JobRun;
 import org.shortener.jobs.Runner;
-import org.shortener.jobs.control.Jobs;
+import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.pool.Nanny;
 import org.shortener.jobs.reclaim.Reclamation;
-import org.shortener.link.Creation;
-import org.shortener.link.LinkChanges;
+import org.shortener.link.CreateResult;
+import org.shortener.link.LinkCreationService;
 import org.shortener.link.LinkEdit;
+import org.shortener.link.LinkEditService;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
-import org.shortener.link.Shortening;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.pool.RegionEdit;
-import org.shortener.pool.Regions;
+import org.shortener.pool.RegionService;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.storage.ChangeFeed;
-import org.shortener.storage.Paging;
-import org.shortener.visit.Redirects;
+import org.shortener.storage.PageRequest;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.VisitBuffer;
 
 /** Lives through the year a day at a time, and through its last hour by the minute, for the pools' charts. */
@@ -64,16 +64,16 @@ public class DemoYear {
     }
 
     @Inject
-    ShortDomains shortDomains;
+    DomainService shortDomains;
 
     @Inject
-    Domains domains;
+    DomainResolver domains;
 
     @Inject
-    ReportBox reports;
+    ReportInbox reports;
 
     @Inject
-    BlockedHosts blockedHosts;
+    BlockedHostService blockedHosts;
 
     @Inject
     AdjustableClock clock;
@@ -82,25 +82,25 @@ public class DemoYear {
     Settings settings;
 
     @Inject
-    SignIn signIn;
+    SessionAuthenticator signIn;
 
     @Inject
-    Users users;
+    UserService users;
 
     @Inject
-    Keys keys;
+    ApiKeyService keys;
 
     @Inject
-    Regions regions;
+    RegionService regions;
 
     @Inject
-    Shortening shortening;
+    LinkCreationService shortening;
 
     @Inject
-    LinkChanges changes;
+    LinkEditService changes;
 
     @Inject
-    Redirects redirects;
+    RedirectResolver redirects;
 
     @Inject
     VisitBuffer visits;
@@ -109,7 +109,7 @@ public class DemoYear {
     ChangeFeed feed;
 
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     @Inject
     Runner runner;
@@ -185,9 +185,9 @@ public class DemoYear {
         Caller owner = pick(members);
         List<Supplier<LinkRequest>> requests =
                 Collections.nCopies(count, () -> DemoTargets.next(random, pick(REGIONS)));
-        for (Creation result : shortening.shortenAll(owner, requests, null)) {
+        for (CreateResult result : shortening.shortenAll(owner, requests, null)) {
             // Half of the links are used on their first day and never again.
-            if (result instanceof Creation.Made made) {
+            if (result instanceof CreateResult.Made made) {
                 liked.add(new Liked(
                         made.link(),
                         owner,
@@ -204,7 +204,7 @@ public class DemoYear {
         for (Liked link : liked) {
             for (double left = link.visitsOn(day) * busy; left > random.nextDouble(); left--) {
                 redirects.follow(
-                        new Address(
+                        new ShortAddress(
                                 domains.idOf(link.link().domain()), link.link().code()),
                         DemoVisitors.next(random));
             }
@@ -242,7 +242,7 @@ public class DemoYear {
     }
 
     private void awaitEnd(Caller admin, Job job) {
-        while (jobs.runs(admin, job, Paging.first(3)).items().stream().anyMatch(Run::isRunning)) {
+        while (jobs.runs(admin, job, PageRequest.first(3)).items().stream().anyMatch(JobRun::isRunning)) {
             LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
         }
     }

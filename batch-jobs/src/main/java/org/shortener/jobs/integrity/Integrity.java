@@ -1,10 +1,10 @@
 package org.shortener.jobs.integrity;
 
 import java.util.List;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Order;
 import org.shortener.jobs.Progress;
+import org.shortener.jobs.RunRequest;
 
 /** The order for a run, and its counts. */
 public final class Integrity {
@@ -16,13 +16,13 @@ public final class Integrity {
     private Integrity() {}
 
     /** The job changes nothing, so it has no dry run. */
-    public static Order order() {
-        return new Order(
+    public static RunRequest order() {
+        return new RunRequest(
                 Job.INTEGRITY,
                 "integrity",
                 List.of("integrity"),
                 List.of(VIOLATIONS, LINKS, CODES),
-                new Facts(),
+                new FieldValues(),
                 false,
                 null);
     }

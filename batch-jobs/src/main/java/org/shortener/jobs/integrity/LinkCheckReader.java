@@ -3,7 +3,7 @@ package org.shortener.jobs.integrity;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import org.shortener.integrity.Findings;
+import org.shortener.integrity.CheckResult;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.jobs.StretchReader;
 import org.shortener.storage.Tx;
@@ -22,7 +22,7 @@ public class LinkCheckReader extends StretchReader<Long> {
 
     @Override
     protected Stretch<Long> read(Tx tx, Long afterId) {
-        Findings<Long> found = check.scan(tx, afterId, Integrity.ROWS_PER_CHUNK);
+        CheckResult<Long> found = check.scan(tx, afterId, Integrity.ROWS_PER_CHUNK);
         return new Stretch<>(
                 writing -> Integrity.found(Integrity.LINKS, found.checked(), check.confirm(writing, found.suspects())),
                 found.next());

@@ -11,15 +11,15 @@ import jakarta.ejb.TransactionManagementType;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
 import org.shortener.code.Region;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Order;
+import org.shortener.jobs.RunRequest;
 import org.shortener.jobs.Runner;
-import org.shortener.platform.Chore;
+import org.shortener.platform.PeriodicTask;
 import org.shortener.pool.PoolHistory;
 import org.shortener.pool.PoolLow;
-import org.shortener.pool.Refill;
+import org.shortener.pool.PoolRefiller;
 import org.shortener.storage.Database;
 
 /** Starts a refill for each pool that is below its threshold. A full pool starts no job. */
@@ -35,7 +35,7 @@ public class Nanny {
     Database database;
 
     @Inject
-    Refill refill;
+    PoolRefiller refill;
 
     @Inject
     PoolHistory history;
@@ -43,12 +43,12 @@ public class Nanny {
     @Inject
     Runner runner;
 
-    private final Chore alarmed =
-            new Chore("The nanny's look at a low pool", () -> fillLow(database.read(refill::levels)));
+    private final PeriodicTask alarmed =
+            new PeriodicTask("The nanny's look at a low pool", () -> fillLow(database.read(refill::levels)));
 
     /** The timer's look, which also keeps the pools' history. */
     public void look() {
-        List<Refill.Level> levels = database.read(refill::levels);
+        List<PoolRefiller.Level> levels = database.read(refill::levels);
         fillLow(levels);
         database.run(tx -> history.record(tx, levels));
     }
@@ -59,7 +59,7 @@ public class Nanny {
     }
 
     /** A run that fills every pool to its target. */
-    public Order everyPool(boolean dryRun) {
+    public RunRequest everyPool(boolean dryRun) {
         return order(
                 database.read(refill::levels).stream()
                         .map(level -> level.config().region())
@@ -67,17 +67,17 @@ public class Nanny {
                 dryRun);
     }
 
-    private void fillLow(List<Refill.Level> levels) {
+    private void fillLow(List<PoolRefiller.Level> levels) {
         levels.stream()
-                .filter(Refill.Level::isLow)
+                .filter(PoolRefiller.Level::isLow)
                 .map(level -> level.config().region())
                 .forEach(region -> runner.startIfFree(
                         order(List.of(region), false),
                         tx -> refill.level(tx, region).isLow()));
     }
 
-    private static Order order(List<Region> regions, boolean dryRun) {
-        return new Order(
+    private static RunRequest order(List<Region> regions, boolean dryRun) {
+        return new RunRequest(
                 Job.NANNY,
                 "nanny",
                 // With no pool to fill, the run still needs a lease to show that it is alive.
@@ -85,7 +85,8 @@ public class Nanny {
                         ? List.of("nanny")
                         : regions.stream().map(region -> "nanny:" + region).toList(),
                 List.of(FRESH, REUSED),
-                new Facts().with(REGIONS, regions.stream().map(Region::name).collect(joining(" "))),
+                new FieldValues()
+                        .with(REGIONS, regions.stream().map(Region::name).collect(joining(" "))),
                 dryRun,
                 null);
     }

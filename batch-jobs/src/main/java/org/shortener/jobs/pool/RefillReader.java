@@ -10,8 +10,8 @@ import java.util.Map;
 import org.shortener.code.Region;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.StretchReader;
-import org.shortener.pool.Refill;
-import org.shortener.settings.Limits;
+import org.shortener.pool.PoolRefiller;
+import org.shortener.settings.SharedLimits;
 import org.shortener.storage.Tx;
 
 /** Goes through the run's regions, and adds to each pool what it lacks of its target. */
@@ -31,13 +31,13 @@ public class RefillReader extends StretchReader<RefillReader.Place> {
     }
 
     @Inject
-    Refill refill;
+    PoolRefiller refill;
 
     @Override
     protected Place start() {
         String names = requireNonNull(context.run().parameters().text(Nanny.REGIONS));
         return new Place(
-                Limits.REGION
+                SharedLimits.REGION
                         .matcher(names)
                         .results()
                         .map(name -> new Region(name.group()))
@@ -67,7 +67,7 @@ public class RefillReader extends StretchReader<RefillReader.Place> {
                 new Place(place.regions(), place.lacking() - count, place.measurements()));
     }
 
-    private static Progress counted(Refill.Added added) {
+    private static Progress counted(PoolRefiller.Added added) {
         return new Progress(Map.of(Nanny.FRESH, (long) added.fresh(), Nanny.REUSED, (long) added.reused()), List.of());
     }
 }

@@ -6,19 +6,19 @@ import jakarta.inject.Named;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.shortener.jobs.JobRun;
 import org.shortener.jobs.Progress;
-import org.shortener.jobs.Run;
 import org.shortener.jobs.RunStatus;
 import org.shortener.jobs.StretchReader;
-import org.shortener.reclaim.Plan;
-import org.shortener.reclaim.Reclaimer;
-import org.shortener.reclaim.Stage;
+import org.shortener.reclaim.LinkReclaimer;
+import org.shortener.reclaim.ReclamationPlan;
+import org.shortener.reclaim.ReclamationStage;
 import org.shortener.storage.Tx;
 
 /** Reads the links that are due for the step's stage. A dry run reads the same, and only counts them. */
 @Named
 @Dependent
-public class DueReader extends StretchReader<Reclaimer.Position> {
+public class DueReader extends StretchReader<LinkReclaimer.Position> {
     /** A run has this count only if there were any. */
     private static final String REACTIVATED = "reactivated";
 
@@ -26,24 +26,24 @@ public class DueReader extends StretchReader<Reclaimer.Position> {
     private static final int LINKS_PER_DRY_CHUNK = 10_000;
 
     @Inject
-    Reclaimer reclaimer;
+    LinkReclaimer reclaimer;
 
     @Override
-    protected Reclaimer.Position start() {
-        return Reclaimer.Position.START;
+    protected LinkReclaimer.Position start() {
+        return LinkReclaimer.Position.START;
     }
 
     @Override
-    protected Stretch<Reclaimer.Position> read(Tx tx, Reclaimer.Position from) {
-        Run run = context.run();
-        Plan plan = Reclamation.planOf(run);
+    protected Stretch<LinkReclaimer.Position> read(Tx tx, LinkReclaimer.Position from) {
+        JobRun run = context.run();
+        ReclamationPlan plan = Reclamation.planOf(run);
         Optional<String> reasonToStop = run.dryRun() ? Optional.empty() : reclaimer.reasonToStop(tx, plan);
         if (reasonToStop.isPresent()) {
             context.halt(RunStatus.STOPPED, reasonToStop.get());
             return new Stretch<>(writing -> Progress.NONE, null);
         }
-        Stage stage = Stage.valueOf(property("stage"));
-        Reclaimer.Found found =
+        ReclamationStage stage = ReclamationStage.valueOf(property("stage"));
+        LinkReclaimer.Found found =
                 reclaimer.find(tx, plan, stage, from, run.dryRun() ? LINKS_PER_DRY_CHUNK : LINKS_PER_CHUNK);
         return new Stretch<>(
                 writing -> {

@@ -5,14 +5,14 @@ import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
+import org.shortener.jobs.JobRun;
 import org.shortener.jobs.Progress;
-import org.shortener.jobs.Run;
 import org.shortener.jobs.RunContext;
 import org.shortener.jobs.RunStatus;
-import org.shortener.reclaim.Plan;
-import org.shortener.reclaim.Reclaimer;
-import org.shortener.reclaim.Stage;
+import org.shortener.reclaim.LinkReclaimer;
+import org.shortener.reclaim.ReclamationPlan;
+import org.shortener.reclaim.ReclamationStage;
 
 /** The first step of a scheduled run: counts what it would delete, and holds the run if that is unusually much. */
 @Named
@@ -24,12 +24,12 @@ public class HoldCheck extends AbstractBatchlet {
     RunContext context;
 
     @Inject
-    Reclaimer reclaimer;
+    LinkReclaimer reclaimer;
 
     @Override
     public String process() {
-        Run run = context.run();
-        if (run.startedBy().equals(Cause.SCHEDULE.actor())) {
+        JobRun run = context.run();
+        if (run.startedBy().equals(ChangeCause.SCHEDULE.actor())) {
             long deletions = countDeletions(Reclamation.planOf(run));
             context.read(tx -> reclaimer.reasonToHold(tx, deletions))
                     .ifPresent(why -> context.halt(RunStatus.HELD, why));
@@ -37,11 +37,12 @@ public class HoldCheck extends AbstractBatchlet {
         return context.isHalted() ? "HALTED" : "GO";
     }
 
-    private long countDeletions(Plan plan) {
+    private long countDeletions(ReclamationPlan plan) {
         long count = 0;
-        for (Reclaimer.Position next = Reclaimer.Position.START; next != null && !context.isHalted(); ) {
-            Reclaimer.Position from = next;
-            Reclaimer.Found found = context.read(tx -> reclaimer.find(tx, plan, Stage.DELETE, from, STRETCH));
+        for (LinkReclaimer.Position next = LinkReclaimer.Position.START; next != null && !context.isHalted(); ) {
+            LinkReclaimer.Position from = next;
+            LinkReclaimer.Found found =
+                    context.read(tx -> reclaimer.find(tx, plan, ReclamationStage.DELETE, from, STRETCH));
             context.commit("check-size", List.of(tx -> Progress.NONE));
             count += found.due().size();
             next = found.next();

@@ -11,20 +11,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.shortener.audit.AuditLog;
-import org.shortener.audit.Cause;
-import org.shortener.audit.Facts;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.FieldValues;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Order;
-import org.shortener.jobs.Run;
+import org.shortener.jobs.JobRun;
+import org.shortener.jobs.RunRepository;
+import org.shortener.jobs.RunRequest;
 import org.shortener.jobs.RunStatus;
-import org.shortener.jobs.RunStore;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
-import org.shortener.policy.Policy;
-import org.shortener.policy.PolicyStore;
-import org.shortener.reclaim.Plan;
-import org.shortener.reclaim.Stage;
-import org.shortener.reclaim.Undo;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.ReclamationPolicy;
+import org.shortener.reclaim.ReclamationPlan;
+import org.shortener.reclaim.ReclamationStage;
+import org.shortener.reclaim.ReclamationUndo;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.storage.Database;
@@ -39,15 +39,20 @@ public class Reclamation {
     private static final int TRIES_PER_NIGHT = 3;
 
     private final Database database;
-    private final PolicyStore policies;
-    private final RunStore runs;
+    private final PolicyRepository policies;
+    private final RunRepository runs;
     private final AuditLog audit;
     private final Clock clock;
     private final LocalTime at;
 
     @Inject
     Reclamation(
-            Database database, PolicyStore policies, RunStore runs, AuditLog audit, Settings settings, Clock clock) {
+            Database database,
+            PolicyRepository policies,
+            RunRepository runs,
+            AuditLog audit,
+            Settings settings,
+            Clock clock) {
         this.database = database;
         this.policies = policies;
         this.runs = runs;
@@ -57,23 +62,26 @@ public class Reclamation {
     }
 
     /** A run with its own copy of the policy. */
-    public Order order(boolean dryRun) {
-        Policy policy = database.read(policies::stored);
+    public RunRequest order(boolean dryRun) {
+        ReclamationPolicy policy = database.read(policies::stored);
         if (policy.paused() && !dryRun) {
             throw Refusal.conflict("reclamation-paused", "Reclamation is paused. Resume it first, or make a dry run.");
         }
-        List<String> counts = Stream.of(Stage.values()).map(Stage::count).toList();
-        return new Order(Job.RECLAMATION, "reclamation", LEASE, counts, policy.facts(), dryRun, null);
+        List<String> counts = Stream.of(ReclamationStage.values())
+                .map(ReclamationStage::count)
+                .toList();
+        return new RunRequest(Job.RECLAMATION, "reclamation", LEASE, counts, policy.facts(), dryRun, null);
     }
 
-    public Order undo(Run run) {
+    public RunRequest undo(JobRun run) {
         if (run.job() != Job.RECLAMATION || run.dryRun() || run.undoOf() != null) {
             throw Refusal.conflict("cannot-undo", "Only a real run of reclamation, or an import, can be undone.");
         }
         List<String> counts = Stream.concat(
-                        List.of(Stage.values()).reversed().stream().map(Undo::count), Stream.of(UndoReader.NOT_UNDONE))
+                        List.of(ReclamationStage.values()).reversed().stream().map(ReclamationUndo::count),
+                        Stream.of(UndoReader.NOT_UNDONE))
                 .toList();
-        return new Order(Job.RECLAMATION, "reclamation-undo", LEASE, counts, new Facts(), false, run.id());
+        return new RunRequest(Job.RECLAMATION, "reclamation-undo", LEASE, counts, new FieldValues(), false, run.id());
     }
 
     /**
@@ -86,8 +94,8 @@ public class Reclamation {
                 || audit.firstEventAt(tx).filter(first -> first.isBefore(night)).isEmpty()) {
             return false;
         }
-        List<Run> tonight = runs.since(tx, Job.RECLAMATION, night).stream()
-                .filter(run -> run.startedBy().equals(Cause.SCHEDULE.actor()))
+        List<JobRun> tonight = runs.since(tx, Job.RECLAMATION, night).stream()
+                .filter(run -> run.startedBy().equals(ChangeCause.SCHEDULE.actor()))
                 .toList();
         return tonight.size() < TRIES_PER_NIGHT && tonight.stream().allMatch(run -> run.status() == RunStatus.FAILED);
     }
@@ -110,7 +118,7 @@ public class Reclamation {
         return today.isAfter(now) ? today.minus(Duration.ofDays(1)) : today;
     }
 
-    static Plan planOf(Run run) {
-        return new Plan(Policy.of(run.parameters()), run.startedAt());
+    static ReclamationPlan planOf(JobRun run) {
+        return new ReclamationPlan(ReclamationPolicy.of(run.parameters()), run.startedAt());
     }
 }

@@ -6,12 +6,12 @@ import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.Set;
+import org.shortener.jobs.JobRun;
 import org.shortener.jobs.Progress;
-import org.shortener.jobs.Run;
 import org.shortener.jobs.StretchReader;
 import org.shortener.jobs.Work;
-import org.shortener.reclaim.Stage;
-import org.shortener.reclaim.Undo;
+import org.shortener.reclaim.ReclamationStage;
+import org.shortener.reclaim.ReclamationUndo;
 import org.shortener.storage.Tx;
 
 /** Reads the events of one stage of the run that is being undone. */
@@ -22,7 +22,7 @@ public class UndoReader extends StretchReader<Long> {
     private static final int LINKS_PER_CHUNK = 500;
 
     @Inject
-    Undo undo;
+    ReclamationUndo undo;
 
     @Override
     protected Long start() {
@@ -31,13 +31,13 @@ public class UndoReader extends StretchReader<Long> {
 
     @Override
     protected Stretch<Long> read(Tx tx, Long beforeEventId) {
-        Run run = context.run();
+        JobRun run = context.run();
         long undone = requireNonNull(run.undoOf());
-        Stage stage = Stage.valueOf(property("stage"));
-        Undo.Found found = undo.find(tx, undone, Set.of(stage.event()), beforeEventId, LINKS_PER_CHUNK);
+        ReclamationStage stage = ReclamationStage.valueOf(property("stage"));
+        ReclamationUndo.Found found = undo.find(tx, undone, Set.of(stage.event()), beforeEventId, LINKS_PER_CHUNK);
         Work work = writing -> {
-            Undo.Result result = undo.undo(writing, undone, stage, found.linkIds(), run.cause());
-            return Progress.of(Undo.count(stage), result.undone(), NOT_UNDONE, result.problems());
+            ReclamationUndo.Result result = undo.undo(writing, undone, stage, found.linkIds(), run.cause());
+            return Progress.of(ReclamationUndo.count(stage), result.undone(), NOT_UNDONE, result.problems());
         };
         return new Stretch<>(work, found.next());
     }

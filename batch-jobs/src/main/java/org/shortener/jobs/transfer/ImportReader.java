@@ -4,7 +4,7 @@ import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Named;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.Cause;
+import org.shortener.audit.ChangeCause;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.RunProblem;
 import org.shortener.jobs.StretchReader;
@@ -28,7 +28,7 @@ public class ImportReader extends StretchReader<ImportFile> {
 
     @Override
     protected Stretch<ImportFile> read(Tx tx, ImportFile file) {
-        Cause run = context.run().cause();
+        ChangeCause run = context.run().cause();
         ImportFile.Stretch rows = heldBack != null ? heldBack : file.next(tx).orElse(null);
         if (rows == null) {
             return new Stretch<>(writing -> Progress.NONE, null);
@@ -42,11 +42,11 @@ public class ImportReader extends StretchReader<ImportFile> {
     private static Progress counted(ImportFile.Done done) {
         return new Progress(
                 Map.of(
-                        Imports.IMPORTED, (long) done.imported(),
-                        Imports.UNCHANGED, (long) done.unchanged(),
-                        Imports.REJECTED, (long) done.rejected().size(),
-                        Imports.TRIMMED, (long) done.trimmed(),
-                        Imports.ROWS_READ, (long) done.rows()),
+                        ImportService.IMPORTED, (long) done.imported(),
+                        ImportService.UNCHANGED, (long) done.unchanged(),
+                        ImportService.REJECTED, (long) done.rejected().size(),
+                        ImportService.TRIMMED, (long) done.trimmed(),
+                        ImportService.ROWS_READ, (long) done.rows()),
                 done.rejected().stream()
                         .map(row -> new RunProblem(row.reason(), row.line()))
                         .toList());

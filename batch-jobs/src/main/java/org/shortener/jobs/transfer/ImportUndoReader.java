@@ -7,11 +7,11 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.Set;
 import org.shortener.audit.EventType;
+import org.shortener.jobs.JobRun;
 import org.shortener.jobs.Progress;
-import org.shortener.jobs.Run;
 import org.shortener.jobs.StretchReader;
 import org.shortener.jobs.Work;
-import org.shortener.reclaim.Undo;
+import org.shortener.reclaim.ReclamationUndo;
 import org.shortener.storage.Tx;
 import org.shortener.transfer.ImportUndo;
 
@@ -22,7 +22,7 @@ public class ImportUndoReader extends StretchReader<Long> {
     private static final int LINKS_PER_CHUNK = 500;
 
     @Inject
-    Undo runs;
+    ReclamationUndo runs;
 
     @Inject
     ImportUndo undo;
@@ -34,16 +34,16 @@ public class ImportUndoReader extends StretchReader<Long> {
 
     @Override
     protected Stretch<Long> read(Tx tx, Long beforeEventId) {
-        Run run = context.run();
-        Undo.Found found = runs.find(
+        JobRun run = context.run();
+        ReclamationUndo.Found found = runs.find(
                 tx,
                 requireNonNull(run.undoOf()),
                 Set.of(EventType.CREATED, EventType.REASSIGNED),
                 beforeEventId,
                 LINKS_PER_CHUNK);
         Work work = writing -> {
-            Undo.Result result = undo.undo(writing, found.linkIds(), run.cause());
-            return Progress.of(Imports.DELETED, result.undone(), Imports.KEPT, result.problems());
+            ReclamationUndo.Result result = undo.undo(writing, found.linkIds(), run.cause());
+            return Progress.of(ImportService.DELETED, result.undone(), ImportService.KEPT, result.problems());
         };
         return new Stretch<>(work, found.next());
     }

@@ -11,13 +11,13 @@ import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.HttpResponsePacket;
 import org.glassfish.grizzly.http.Method;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.Shortcut;
+import org.shortener.front.RedirectShortcut;
 
 /** Answers a cached redirect on the thread that read the request. It never waits for a worker, so it is served while all are busy. */
 final class CachedRedirectFilter extends BaseFilter {
     @Override
     public NextAction handleRead(FilterChainContext context) {
-        Shortcut shortcut = Shortcut.OFFERED.get();
+        RedirectShortcut shortcut = RedirectShortcut.OFFERED.get();
         if (shortcut == null
                 || !(context.getMessage() instanceof HttpContent content)
                 || !(content.getHttpHeader() instanceof HttpRequestPacket request)

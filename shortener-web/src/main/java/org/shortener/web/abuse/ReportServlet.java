@@ -6,14 +6,14 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import org.shortener.abuse.ReportBox;
-import org.shortener.domain.Domains;
+import org.shortener.abuse.ReportInbox;
+import org.shortener.domain.DomainResolver;
 import org.shortener.platform.Refusal;
-import org.shortener.web.Form;
+import org.shortener.web.CallerResolver;
+import org.shortener.web.FormData;
 import org.shortener.web.Problem;
-import org.shortener.web.Requests;
-import org.shortener.web.page.Notice;
-import org.shortener.web.page.Pages;
+import org.shortener.web.page.NoticePage;
+import org.shortener.web.page.PageRenderer;
 
 /** A plain form, so it works without JavaScript or a cookie. */
 public class ReportServlet extends HttpServlet {
@@ -22,16 +22,16 @@ public class ReportServlet extends HttpServlet {
             String link, String reason, @Nullable String error) {}
 
     @Inject
-    ReportBox box;
+    ReportInbox box;
 
     @Inject
-    Domains domains;
+    DomainResolver domains;
 
     @Inject
-    Requests requests;
+    CallerResolver requests;
 
     @Inject
-    Pages pages;
+    PageRenderer pages;
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
@@ -39,12 +39,12 @@ public class ReportServlet extends HttpServlet {
                 response,
                 200,
                 "report",
-                new Typed(Form.parse(request.getQueryString()).text("link"), "", null));
+                new Typed(FormData.parse(request.getQueryString()).text("link"), "", null));
     }
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Form form = Form.of(request);
+        FormData form = FormData.of(request);
         try {
             box.report(
                     requests.anonymousClient(request),
@@ -52,7 +52,9 @@ public class ReportServlet extends HttpServlet {
                     domains.ofHost(request.getHeader("Host")).name(),
                     form.text("reason"));
             pages.notice(
-                    response, 200, new Notice("Sent", "Thank you", "An administrator will look at the link.", null));
+                    response,
+                    200,
+                    new NoticePage("Sent", "Thank you", "An administrator will look at the link.", null));
         } catch (Refusal refusal) {
             Problem problem = Problem.of(refusal);
             problem.headers().forEach(response::setHeader);

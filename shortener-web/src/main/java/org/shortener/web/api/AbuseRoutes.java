@@ -9,10 +9,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.abuse.BlockedHost;
-import org.shortener.abuse.BlockedHosts;
+import org.shortener.abuse.BlockedHostService;
 import org.shortener.abuse.Report;
-import org.shortener.abuse.ReportBox;
-import org.shortener.abuse.Reports;
+import org.shortener.abuse.ReportInbox;
+import org.shortener.abuse.ReportService;
 import org.shortener.access.Caller;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
@@ -21,15 +21,15 @@ import org.shortener.web.json.QueryParameters;
 /** Blocked hosts and reports. */
 @Path("")
 @ApplicationScoped
-public class AbuseRoutes extends Routes {
+public class AbuseRoutes extends BaseRoutes {
     @Inject
-    BlockedHosts hosts;
+    BlockedHostService hosts;
 
     @Inject
-    Reports reports;
+    ReportService reports;
 
     @Inject
-    ReportBox box;
+    ReportInbox box;
 
     @GET
     @Path("blocked-hosts")

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Scratch;
+import org.shortener.platform.TempFiles;
 import org.shortener.web.json.JsonIn;
 
 /**
@@ -43,7 +43,7 @@ class BulkUploads {
         @Override
         public void close() {
             if (file != null) {
-                Scratch.remove(file);
+                TempFiles.remove(file);
             }
         }
     }
@@ -69,7 +69,7 @@ class BulkUploads {
     }
 
     private static Upload spool(byte[] start, HttpServletRequest request) {
-        Path file = Scratch.newFile("bulk");
+        Path file = TempFiles.newFile("bulk");
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write(start);
             long length = start.length;
@@ -80,10 +80,10 @@ class BulkUploads {
             }
             return new Upload(start, file, length);
         } catch (IOException e) {
-            Scratch.remove(file);
+            TempFiles.remove(file);
             throw Refusal.unavailable("no-room", "The server has no room for a working file.", e);
         } catch (RuntimeException e) {
-            Scratch.remove(file);
+            TempFiles.remove(file);
             throw e;
         }
     }

@@ -11,16 +11,16 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.shortener.access.Caller;
 import org.shortener.domain.Domain;
-import org.shortener.domain.ShortDomains;
+import org.shortener.domain.DomainService;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
 /** Short domains. */
 @Path("domains")
 @ApplicationScoped
-public class DomainRoutes extends Routes {
+public class DomainRoutes extends BaseRoutes {
     @Inject
-    ShortDomains domains;
+    DomainService domains;
 
     @GET
     public Response list() {

@@ -8,21 +8,21 @@ import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
 import org.shortener.audit.EventType;
 import org.shortener.history.AuditExport;
+import org.shortener.history.CodeResolution;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
-import org.shortener.history.History;
-import org.shortener.history.Resolution;
+import org.shortener.history.HistoryService;
 import org.shortener.web.json.JsonOut;
 import org.shortener.web.json.QueryParameters;
 
 /** The audit trail. */
 @Path("")
 @ApplicationScoped
-public class HistoryRoutes extends Routes {
+public class HistoryRoutes extends BaseRoutes {
     private static final String[] FILTERS = {"code", "domain", "linkId", "runId", "type", "actor", "from", "to"};
 
     @Inject
-    History history;
+    HistoryService history;
 
     @GET
     @Path("audit")
@@ -43,7 +43,8 @@ public class HistoryRoutes extends Routes {
     public Response resolve() {
         Caller caller = caller();
         QueryParameters query = query("code", "domain", "at");
-        Resolution then = history.resolve(caller, query.requiredText("code"), query.text("domain"), query.time("at"));
+        CodeResolution then =
+                history.resolve(caller, query.requiredText("code"), query.text("domain"), query.time("at"));
         return ok(json -> json.text("code", then.code())
                 .text("domain", then.domain())
                 .text("at", then.at())

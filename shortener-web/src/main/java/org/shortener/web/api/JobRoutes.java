@@ -9,26 +9,26 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
 import org.shortener.jobs.Job;
-import org.shortener.jobs.Run;
-import org.shortener.jobs.control.Jobs;
-import org.shortener.jobs.transfer.Imports;
-import org.shortener.storage.Paging;
+import org.shortener.jobs.JobRun;
+import org.shortener.jobs.control.JobService;
+import org.shortener.jobs.transfer.ImportService;
+import org.shortener.storage.PageRequest;
 import org.shortener.web.json.JsonOut;
 
 /** Jobs and their runs. */
 @Path("jobs")
 @ApplicationScoped
-public class JobRoutes extends Routes {
+public class JobRoutes extends BaseRoutes {
     @Inject
-    Jobs jobs;
+    JobService jobs;
 
     @Inject
-    Imports imports;
+    ImportService imports;
 
     @GET
     public Response list() {
         Caller caller = caller();
-        Paging paging = listQuery().paging();
+        PageRequest paging = listQuery().paging();
         return list(
                 paging.of(jobs.list(caller)),
                 job -> json -> json.text("name", job.job())
@@ -53,7 +53,7 @@ public class JobRoutes extends Routes {
     @Path("{name}/runs/{id}")
     public Response run(@PathParam("name") String name, @PathParam("id") String id) {
         Caller caller = caller();
-        Run run = jobs.run(caller, Job.named(name), id(id));
+        JobRun run = jobs.run(caller, Job.named(name), id(id));
         return ok(json -> {
             json(run).writeTo(json);
             if (run.job() == Job.IMPORT) {
@@ -76,11 +76,11 @@ public class JobRoutes extends Routes {
         return accepted(jobs.undo(caller, Job.named(name), id(id)));
     }
 
-    static Response accepted(Run run) {
+    static Response accepted(JobRun run) {
         return made(202, "jobs/" + run.job() + "/runs/" + run.id(), json(run));
     }
 
-    private static JsonOut.Fields json(Run run) {
+    private static JsonOut.Fields json(JobRun run) {
         return json -> json.text("id", run.id())
                 .text("job", run.job())
                 .text("status", run.status())

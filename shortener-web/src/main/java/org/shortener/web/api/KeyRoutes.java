@@ -9,17 +9,17 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
-import org.shortener.account.KeyView;
-import org.shortener.account.Keys;
+import org.shortener.account.ApiKeyService;
+import org.shortener.account.ApiKeyView;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
 /** API keys. */
 @Path("keys")
 @ApplicationScoped
-public class KeyRoutes extends Routes {
+public class KeyRoutes extends BaseRoutes {
     @Inject
-    Keys keys;
+    ApiKeyService keys;
 
     @GET
     public Response list() {
@@ -30,7 +30,7 @@ public class KeyRoutes extends Routes {
     public Response create() {
         Caller caller = caller();
         Body body = body("name", "user");
-        Keys.Issued issued = keys.create(caller, body.requiredText("name"), body.text("user"));
+        ApiKeyService.Issued issued = keys.create(caller, body.requiredText("name"), body.text("user"));
         return reply(201, json -> json(issued.key()).writeTo(json.text("key", issued.secret())))
                 .build();
     }
@@ -42,7 +42,7 @@ public class KeyRoutes extends Routes {
         return Response.noContent().build();
     }
 
-    private static JsonOut.Fields json(KeyView key) {
+    private static JsonOut.Fields json(ApiKeyView key) {
         return json -> json.text("id", key.id())
                 .text("name", key.name())
                 .text("user", key.user())

@@ -11,11 +11,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.front.CreateShortcut;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.Shortcut;
-import org.shortener.link.Creation;
+import org.shortener.front.RedirectShortcut;
+import org.shortener.link.CreateResult;
 import org.shortener.link.LinkView;
-import org.shortener.node.Traffic;
-import org.shortener.web.Failures;
+import org.shortener.node.InFlightRequests;
+import org.shortener.web.ErrorResponder;
 import org.shortener.web.RequestId;
 import org.shortener.web.RequestLog;
 import org.shortener.web.json.JsonIn;
@@ -23,10 +23,10 @@ import org.shortener.web.json.JsonIn;
 /** What {@link LinkRoutes#create} and the request filter do for a request with a key, for the launcher to call. */
 public class KeyedCreates implements CreateShortcut, ServletContextListener {
     @Inject
-    Creates creates;
+    CreateHandler creates;
 
     @Inject
-    Traffic traffic;
+    InFlightRequests traffic;
 
     @Inject
     RequestLog log;
@@ -47,9 +47,9 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(KeyedCreates.class.getClassLoader());
-        boolean entered = traffic.enter(header.apply(Shortcut.WAITED_HEADER) != null);
+        boolean entered = traffic.enter(header.apply(RedirectShortcut.WAITED_HEADER) != null);
         try {
-            ListenerReply reply = entered ? answer(id, header, body) : refuse(id, Failures.stopping());
+            ListenerReply reply = entered ? answer(id, header, body) : refuse(id, ErrorResponder.stopping());
             client.accept(reply);
             log.add(start, id, "POST", PATH, reply.status(), clock.millis() - start);
         } finally {
@@ -62,19 +62,19 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
 
     private ListenerReply answer(String id, Function<String, @Nullable String> header, byte[] body) {
         try {
-            Creation result = creates.withKey(header, () -> JsonIn.read(body, JsonIn.MAX_BODY));
+            CreateResult result = creates.withKey(header, () -> JsonIn.read(body, JsonIn.MAX_BODY));
             LinkView link = result.orThrow();
-            Map<String, String> headers = Failures.commonHeaders(id);
+            Map<String, String> headers = ErrorResponder.commonHeaders(id);
             headers.put("Content-Type", MediaType.APPLICATION_JSON);
             headers.put("Location", PATH + "/" + link.id());
             return new ListenerReply(
-                    Creates.statusOf(result), headers, LinkJson.of(link).toBytes());
+                    CreateHandler.statusOf(result), headers, LinkJson.of(link).toBytes());
         } catch (RuntimeException e) {
             return refuse(id, e);
         }
     }
 
     private static ListenerReply refuse(String id, RuntimeException failure) {
-        return Failures.problemReply(id, Failures.problemOf(id, failure));
+        return ErrorResponder.problemReply(id, ErrorResponder.problemOf(id, failure));
     }
 }

@@ -1,6 +1,6 @@
 package org.shortener.web.api;
 
-import org.shortener.link.Creation;
+import org.shortener.link.CreateResult;
 import org.shortener.link.Deletion;
 import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkRequest;
@@ -104,10 +104,10 @@ final class LinkJson {
                 .number("importedVisits", link.importedVisits());
     }
 
-    static JsonOut.Fields of(Creation result) {
+    static JsonOut.Fields of(CreateResult result) {
         return switch (result) {
-            case Creation.Made made -> json -> json.object("link", of(made.link()));
-            case Creation.Refused refused ->
+            case CreateResult.Made made -> json -> json.object("link", of(made.link()));
+            case CreateResult.Refused refused ->
                 json -> json.object("problem", Problem.of(refused.refusal()).json());
         };
     }

@@ -14,14 +14,14 @@ import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.link.LinkChanges;
+import org.shortener.link.LinkEditService;
 import org.shortener.link.LinkFilter;
+import org.shortener.link.LinkQueryService;
+import org.shortener.link.LinkState;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
 import org.shortener.link.QrCode;
-import org.shortener.link.State;
-import org.shortener.statistics.Statistics;
-import org.shortener.visit.VisitLog;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.visit.VisitQueryService;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonIn;
 import org.shortener.web.json.QueryParameters;
@@ -29,23 +29,23 @@ import org.shortener.web.json.QueryParameters;
 /** Links. */
 @Path("links")
 @ApplicationScoped
-public class LinkRoutes extends Routes {
+public class LinkRoutes extends BaseRoutes {
     static final String[] FILTERS = {"code", "domain", "state", "region", "owner", "tag", "q"};
 
     @Inject
-    Creates creates;
+    CreateHandler creates;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
     @Inject
-    LinkChanges changes;
+    LinkEditService changes;
 
     @Inject
-    Statistics statistics;
+    StatisticsService statistics;
 
     @Inject
-    VisitLog visits;
+    VisitQueryService visits;
 
     @Inject
     Clock clock;
@@ -150,7 +150,7 @@ public class LinkRoutes extends Routes {
         return new LinkFilter(
                 query.text("code"),
                 query.text("domain"),
-                query.constant("state", State.class),
+                query.constant("state", LinkState.class),
                 query.text("region"),
                 query.text("owner"),
                 query.text("tag"),

@@ -6,15 +6,15 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import org.shortener.node.NodeService;
 import org.shortener.node.NodeView;
-import org.shortener.node.Nodes;
 
 /** The nodes that share this database. */
 @Path("nodes")
 @ApplicationScoped
-public class NodeRoutes extends Routes {
+public class NodeRoutes extends BaseRoutes {
     @Inject
-    Nodes nodes;
+    NodeService nodes;
 
     @GET
     public Response list() {

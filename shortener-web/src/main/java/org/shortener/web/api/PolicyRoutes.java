@@ -7,17 +7,17 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
-import org.shortener.policy.Policies;
-import org.shortener.policy.Policy;
+import org.shortener.policy.PolicyService;
+import org.shortener.policy.ReclamationPolicy;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
 /** The reclamation policy. */
 @Path("reclamation")
 @ApplicationScoped
-public class PolicyRoutes extends Routes {
+public class PolicyRoutes extends BaseRoutes {
     @Inject
-    Policies policies;
+    PolicyService policies;
 
     @GET
     public Response read() {
@@ -32,7 +32,7 @@ public class PolicyRoutes extends Routes {
                 caller, body.text("idle"), body.text("grace"), body.text("quarantine"), body.flag("paused"))));
     }
 
-    private static JsonOut.Fields json(Policy policy) {
+    private static JsonOut.Fields json(ReclamationPolicy policy) {
         return json -> json.text("idle", policy.idle())
                 .text("grace", policy.grace())
                 .text("quarantine", policy.quarantine())

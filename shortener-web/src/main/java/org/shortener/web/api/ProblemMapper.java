@@ -6,7 +6,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
-import org.shortener.web.Failures;
+import org.shortener.web.ErrorResponder;
 import org.shortener.web.Problem;
 import org.shortener.web.RequestId;
 
@@ -24,7 +24,7 @@ public class ProblemMapper implements ExceptionMapper<Exception> {
             problem = Problem.ofStatus(routing.getResponse().getStatus());
             reply.header("Allow", routing.getResponse().getHeaderString("Allow"));
         } else {
-            problem = Failures.problemOf(RequestId.of(request), failure);
+            problem = ErrorResponder.problemOf(RequestId.of(request), failure);
         }
         problem.headers().forEach(reply::header);
         return reply.status(problem.status())

@@ -10,24 +10,24 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
 import org.shortener.pool.RegionEdit;
+import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
-import org.shortener.pool.Regions;
-import org.shortener.settings.Strategy;
-import org.shortener.storage.Paging;
+import org.shortener.settings.CodeStrategy;
+import org.shortener.storage.PageRequest;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
 /** Regions. */
 @Path("regions")
 @ApplicationScoped
-public class RegionRoutes extends Routes {
+public class RegionRoutes extends BaseRoutes {
     @Inject
-    Regions regions;
+    RegionService regions;
 
     @GET
     public Response list() {
         Caller caller = caller();
-        Paging paging = listQuery().paging();
+        PageRequest paging = listQuery().paging();
         return list(paging.of(regions.list(caller)), RegionRoutes::json);
     }
 
@@ -56,7 +56,7 @@ public class RegionRoutes extends Routes {
 
     private static RegionEdit settings(Body body) {
         return new RegionEdit(
-                body.constant("strategy", Strategy.class),
+                body.constant("strategy", CodeStrategy.class),
                 body.number("poolTarget"),
                 body.number("poolThreshold"),
                 body.number("sparseness"),

@@ -10,11 +10,11 @@ import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.Map;
 import org.shortener.access.Caller;
-import org.shortener.link.Links;
+import org.shortener.link.LinkQueryService;
 import org.shortener.statistics.Dimension;
-import org.shortener.statistics.Figures;
-import org.shortener.statistics.Statistics;
-import org.shortener.statistics.Window;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.statistics.TimeWindow;
+import org.shortener.statistics.VisitStatistics;
 import org.shortener.visit.SingleVisit;
 import org.shortener.web.json.JsonOut;
 import org.shortener.web.json.QueryParameters;
@@ -22,7 +22,7 @@ import org.shortener.web.json.QueryParameters;
 /** Statistics, single visits and tags. */
 @Path("")
 @ApplicationScoped
-public class StatisticsRoutes extends Routes {
+public class StatisticsRoutes extends BaseRoutes {
     private static final Map<Dimension, String> FIELDS = new EnumMap<>(Map.of(
             Dimension.REFERRER,
             "referrers",
@@ -41,10 +41,10 @@ public class StatisticsRoutes extends Routes {
     }
 
     @Inject
-    Statistics statistics;
+    StatisticsService statistics;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
     @Inject
     Clock clock;
@@ -54,8 +54,8 @@ public class StatisticsRoutes extends Routes {
     public Response all() {
         Caller caller = caller();
         QueryParameters query = query("from", "to", "zone", "format", "tag", "owner", "domain");
-        Statistics.Subject subject =
-                new Statistics.Subject(query.text("owner"), query.text("domain"), query.text("tag"));
+        StatisticsService.Subject subject =
+                new StatisticsService.Subject(query.text("owner"), query.text("domain"), query.text("tag"));
         return answer(query, statistics.of(caller, subject, window(query, clock)));
     }
 
@@ -71,16 +71,16 @@ public class StatisticsRoutes extends Routes {
     }
 
     /** A date alone means the whole of that day, in the zone. */
-    static Window window(QueryParameters query, Clock clock) {
+    static TimeWindow window(QueryParameters query, Clock clock) {
         ZoneId zone = query.zone("zone");
-        return Window.of(query.timeOrDay("from", zone, 0), query.timeOrDay("to", zone, 1), zone, clock.instant());
+        return TimeWindow.of(query.timeOrDay("from", zone, 0), query.timeOrDay("to", zone, 1), zone, clock.instant());
     }
 
-    static Response answer(QueryParameters query, Figures figures) {
+    static Response answer(QueryParameters query, VisitStatistics figures) {
         if (query.constant("format", Format.class) == Format.CSV) {
             return file(figures.asCsv());
         }
-        Window window = figures.window();
+        TimeWindow window = figures.window();
         return ok(json -> {
             json.text("from", window.from())
                     .text("to", window.to())

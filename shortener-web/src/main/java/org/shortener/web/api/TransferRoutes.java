@@ -9,10 +9,10 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import org.shortener.access.Caller;
-import org.shortener.jobs.transfer.Imports;
-import org.shortener.link.Links;
+import org.shortener.jobs.transfer.ImportService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.platform.Refusal;
-import org.shortener.transfer.Backups;
+import org.shortener.transfer.BackupService;
 import org.shortener.transfer.ImportOptions;
 import org.shortener.transfer.LinkExport;
 import org.shortener.web.json.QueryParameters;
@@ -20,15 +20,15 @@ import org.shortener.web.json.QueryParameters;
 /** Imports, the links export and the backup. */
 @Path("")
 @ApplicationScoped
-public class TransferRoutes extends Routes {
+public class TransferRoutes extends BaseRoutes {
     @Inject
-    Imports imports;
+    ImportService imports;
 
     @Inject
-    Links links;
+    LinkQueryService links;
 
     @Inject
-    Backups backups;
+    BackupService backups;
 
     @POST
     @Path("imports")
@@ -59,7 +59,7 @@ public class TransferRoutes extends Routes {
     @GET
     @Path("exports/backup")
     public Response backup() {
-        Backups.Backup backup = backups.take(caller());
+        BackupService.Backup backup = backups.take(caller());
         return Response.ok(backup.content(), "application/vnd.sqlite3")
                 .header("Content-Length", backup.length())
                 .header("Content-Disposition", "attachment; filename=\"shortener-backup.db\"")

@@ -12,9 +12,9 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
+import org.shortener.account.UserService;
 import org.shortener.account.UserView;
-import org.shortener.account.Users;
-import org.shortener.link.LinkChanges;
+import org.shortener.link.LinkEditService;
 import org.shortener.platform.Text;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
@@ -22,12 +22,12 @@ import org.shortener.web.json.JsonOut;
 /** Users. */
 @Path("users")
 @ApplicationScoped
-public class UserRoutes extends Routes {
+public class UserRoutes extends BaseRoutes {
     @Inject
-    Users users;
+    UserService users;
 
     @Inject
-    LinkChanges changes;
+    LinkEditService changes;
 
     @GET
     public Response list() {

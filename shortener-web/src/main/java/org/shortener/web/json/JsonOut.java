@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.shortener.audit.Facts;
+import org.shortener.audit.FieldValues;
 import org.shortener.platform.Text;
 
 /** Writes the fields of a JSON object, with null where a value is missing. */
@@ -79,11 +79,11 @@ public final class JsonOut {
         return this;
     }
 
-    public JsonOut facts(String name, Facts facts) {
+    public JsonOut facts(String name, FieldValues facts) {
         return object(name, of(facts));
     }
 
-    public static Fields of(Facts facts) {
+    public static Fields of(FieldValues facts) {
         return json -> facts.writeTo(json.generator);
     }
 

@@ -11,15 +11,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.Paging;
-import org.shortener.web.Form;
+import org.shortener.storage.PageRequest;
+import org.shortener.web.FormData;
 
 /** A request's query. An unknown parameter is refused, so that a mistyped filter never lists everything. */
 public final class QueryParameters extends NamedValues {
     private final Map<String, String> values = new HashMap<>();
 
     public QueryParameters(@Nullable String query, List<String> known) {
-        for (Map.Entry<String, String> pair : Form.pairs(query)) {
+        for (Map.Entry<String, String> pair : FormData.pairs(query)) {
             String name = pair.getKey();
             if (!known.contains(name)) {
                 throw Refusal.invalid(
@@ -75,9 +75,9 @@ public final class QueryParameters extends NamedValues {
         }
     }
 
-    public Paging paging() {
-        String limit = values.getOrDefault("limit", String.valueOf(Paging.DEFAULT_LIMIT));
-        return new Paging(text("cursor"), limit.matches("[0-9]{1,9}") ? Integer.parseInt(limit) : 0);
+    public PageRequest paging() {
+        String limit = values.getOrDefault("limit", String.valueOf(PageRequest.DEFAULT_LIMIT));
+        return new PageRequest(text("cursor"), limit.matches("[0-9]{1,9}") ? Integer.parseInt(limit) : 0);
     }
 
     private static Refusal invalid(String name, String kind) {

@@ -13,18 +13,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shortener.domain.Domains;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.LinkCreationService;
 import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkView;
 import org.shortener.link.QrCode;
-import org.shortener.link.Shortening;
 import org.shortener.platform.Refusal;
-import org.shortener.policy.Policies;
-import org.shortener.policy.Policy;
-import org.shortener.web.Form;
+import org.shortener.policy.PolicyService;
+import org.shortener.policy.ReclamationPolicy;
+import org.shortener.web.CallerResolver;
+import org.shortener.web.FormData;
 import org.shortener.web.Problem;
-import org.shortener.web.Requests;
-import org.shortener.web.page.Pages;
+import org.shortener.web.page.PageRenderer;
 
 /** One field and a button. It is a plain form, so it works without JavaScript. */
 public class HomeServlet extends HttpServlet {
@@ -35,7 +35,7 @@ public class HomeServlet extends HttpServlet {
     /** What the template shows. */
     public record Home(
             boolean open,
-            Form form,
+            FormData form,
             @Nullable String error,
             @Nullable LinkView link,
             String expiry) {
@@ -82,35 +82,35 @@ public class HomeServlet extends HttpServlet {
     }
 
     @Inject
-    Domains domains;
+    DomainResolver domains;
 
     @Inject
     Clock clock;
 
     @Inject
-    Shortening shortening;
+    LinkCreationService shortening;
 
     @Inject
-    Policies policies;
+    PolicyService policies;
 
     @Inject
-    Requests requests;
+    CallerResolver requests;
 
     @Inject
-    Pages pages;
+    PageRenderer pages;
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        show(request, response, 200, Form.parse(null), null, null);
+        show(request, response, 200, FormData.parse(null), null, null);
     }
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Form form = Form.parse(null);
+        FormData form = FormData.parse(null);
         try {
-            form = Form.of(request);
+            form = FormData.of(request);
             LinkView link = shortening.shortenAnonymously(requests.anonymousClient(request), wish(request, form));
-            show(request, response, 200, Form.parse(null), null, link);
+            show(request, response, 200, FormData.parse(null), null, link);
         } catch (Refusal refusal) {
             Problem problem = Problem.of(refusal);
             problem.headers().forEach(response::setHeader);
@@ -122,7 +122,7 @@ public class HomeServlet extends HttpServlet {
             HttpServletRequest request,
             HttpServletResponse response,
             int status,
-            Form typed,
+            FormData typed,
             @Nullable String error,
             @Nullable LinkView link)
             throws IOException {
@@ -131,7 +131,7 @@ public class HomeServlet extends HttpServlet {
         pages.send(response, status, "home", new Home(open, typed, error, link, expiry(policies.published())));
     }
 
-    private LinkRequest wish(HttpServletRequest request, Form form) {
+    private LinkRequest wish(HttpServletRequest request, FormData form) {
         Integer hours = number(form, "hours", "time");
         return LinkRequest.to(form.text("url"))
                 .domain(domains.ofHost(request.getHeader("Host")).name())
@@ -140,7 +140,7 @@ public class HomeServlet extends HttpServlet {
                 .password(form.given("password"));
     }
 
-    private static @Nullable Integer number(Form form, String field, String what) {
+    private static @Nullable Integer number(FormData form, String field, String what) {
         String text = form.text(field).strip();
         if (!text.matches("([1-9][0-9]{0,6})?")) {
             throw Refusal.invalid("invalid-field", "The " + what + " must be a whole number from 1 to 9,999,999.");
@@ -148,7 +148,7 @@ public class HomeServlet extends HttpServlet {
         return text.isEmpty() ? null : Integer.valueOf(text);
     }
 
-    private static String expiry(Policy policy) {
+    private static String expiry(ReclamationPolicy policy) {
         if (policy.idle().isNever() || policy.grace().isNever()) {
             return "Links here do not expire.";
         }

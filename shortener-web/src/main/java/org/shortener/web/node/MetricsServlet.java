@@ -8,12 +8,12 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.shortener.access.Permission;
-import org.shortener.web.Requests;
+import org.shortener.web.CallerResolver;
 
 /** This node's metrics in Prometheus's text format. */
 public class MetricsServlet extends HttpServlet {
     @Inject
-    Requests requests;
+    CallerResolver requests;
 
     @Inject
     PrometheusRegistry registry;

@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.shortener.domain.Domain;
-import org.shortener.domain.Domains;
-import org.shortener.domain.ShortDomains;
+import org.shortener.domain.DomainResolver;
+import org.shortener.domain.DomainService;
 import org.shortener.platform.Component;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Text;
@@ -19,16 +19,16 @@ import org.shortener.web.json.JsonOut;
 /** Domains. Shlink has two addresses for what is not found, and we have one, which both read and write. */
 @Component
 class ShlinkDomains {
-    private final ShortDomains service;
-    private final Domains domains;
+    private final DomainService service;
+    private final DomainResolver domains;
 
     @Inject
-    ShlinkDomains(ShortDomains service, Domains domains) {
+    ShlinkDomains(DomainService service, DomainResolver domains) {
         this.service = service;
         this.domains = domains;
     }
 
-    JsonOut.Fields list(Call call) {
+    JsonOut.Fields list(ShlinkRequest call) {
         List<Domain> all = service.list(call.caller);
         return json -> json.object(
                 "domains",
@@ -42,9 +42,10 @@ class ShlinkDomains {
     }
 
     /** This is how Shlink's API adds a domain, too. */
-    JsonOut.Fields setRedirects(Call call) {
+    JsonOut.Fields setRedirects(ShlinkRequest call) {
         Body body = call.body();
-        String name = requireNonNull(Call.domain(Text.line("domain", body.requiredText("domain"), 300), domains));
+        String name =
+                requireNonNull(ShlinkRequest.domain(Text.line("domain", body.requiredText("domain"), 300), domains));
         Optional<Domain> known = domains.find(name);
         String before = known.map(Domain::notFoundUrl).orElse(null);
         // A client sends all three, of which its user may have changed one.
@@ -65,7 +66,7 @@ class ShlinkDomains {
     }
 
     String existing(String name) {
-        return domains.find(requireNonNull(Call.domain(name, domains)))
+        return domains.find(requireNonNull(ShlinkRequest.domain(name, domains)))
                 .orElseThrow(() -> new ShlinkError(
                         404,
                         "domain-not-found",

@@ -14,12 +14,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.account.KeyCheck;
-import org.shortener.platform.Product;
+import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Text;
-import org.shortener.visit.Redirects;
-import org.shortener.web.Failures;
-import org.shortener.web.Form;
+import org.shortener.visit.RedirectResolver;
+import org.shortener.web.ErrorResponder;
+import org.shortener.web.FormData;
 import org.shortener.web.Problem;
 import org.shortener.web.RequestId;
 import org.shortener.web.json.JsonOut;
@@ -33,19 +33,19 @@ public class ShlinkServlet extends HttpServlet {
 
     /** An answer of null is a 204. The name is what stands for the pattern's group. */
     private interface Handler {
-        JsonOut.@Nullable Fields answer(Call call, String name);
+        JsonOut.@Nullable Fields answer(ShlinkRequest call, String name);
     }
 
     private record Route(String method, Pattern path, Handler handler) {}
 
     @Inject
-    KeyCheck keys;
+    ApiKeyAuthenticator keys;
 
     @Inject
-    Redirects redirects;
+    RedirectResolver redirects;
 
     @Inject
-    ShortUrls shortUrls;
+    ShlinkShortUrls shortUrls;
 
     @Inject
     ShlinkTags tags;
@@ -115,7 +115,7 @@ public class ShlinkServlet extends HttpServlet {
         } catch (ShlinkError error) {
             send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
         } catch (RuntimeException e) {
-            Problem problem = Failures.problemOf(RequestId.of(request), e);
+            Problem problem = ErrorResponder.problemOf(RequestId.of(request), e);
             problem.retryHeader().forEach(response::setHeader);
             ShlinkError error = ShlinkError.of(problem);
             send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
@@ -150,7 +150,7 @@ public class ShlinkServlet extends HttpServlet {
                                 404, "not-found", "There is nothing at this address. The API is under /rest/v3.")
                         : new ShlinkError(405, "method-not-allowed", "This address does not take that method."));
         boolean byQuery = route.equals(shortenByQuery);
-        Call call = new Call(callerOf(request, byQuery), request);
+        ShlinkRequest call = new ShlinkRequest(callerOf(request, byQuery), request);
         if (byQuery && "txt".equals(call.text("format"))) {
             send(
                     response,
@@ -168,7 +168,7 @@ public class ShlinkServlet extends HttpServlet {
     /** The route that shortens in one GET has its key in the query. */
     private Caller callerOf(HttpServletRequest request, boolean byQuery) {
         String key = Optional.ofNullable(
-                        byQuery ? Form.parse(request.getQueryString()).given("apiKey") : null)
+                        byQuery ? FormData.parse(request.getQueryString()).given("apiKey") : null)
                 .orElse(request.getHeader("X-Api-Key"));
         if (key == null) {
             throw new ShlinkError(
@@ -184,7 +184,7 @@ public class ShlinkServlet extends HttpServlet {
         boolean up = redirects.canServe();
         JsonOut.Fields health = json -> json.text("status", up ? "pass" : "fail")
                 .text("version", VERSION)
-                .text("shortener", Product.VERSION)
+                .text("shortener", ProductInfo.VERSION)
                 .object("links", links -> links.text("about", "/api/docs").text("project", "/"));
         send(response, up ? 200 : 503, "application/health+json", health.toBytes());
     }

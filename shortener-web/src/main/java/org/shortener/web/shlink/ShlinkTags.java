@@ -8,40 +8,42 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.LinkChanges;
-import org.shortener.link.Links;
+import org.shortener.link.LinkEditService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
-import org.shortener.storage.Counted;
-import org.shortener.storage.Slice;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.OffsetPage;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
 /** Tags. They exist only on links, so one that no live link has is not there. */
 @Component
 class ShlinkTags {
-    private final Links links;
-    private final LinkChanges changes;
+    private final LinkQueryService links;
+    private final LinkEditService changes;
 
     @Inject
-    ShlinkTags(Links links, LinkChanges changes) {
+    ShlinkTags(LinkQueryService links, LinkEditService changes) {
         this.links = links;
         this.changes = changes;
     }
 
-    JsonOut.Fields names(Call call) {
-        Call.Page page = call.page();
-        Counted<Links.TagUse> found = page.of(wanted(call));
+    JsonOut.Fields names(ShlinkRequest call) {
+        ShlinkRequest.Page page = call.page();
+        OffsetPage<LinkQueryService.TagUse> found = page.of(wanted(call));
         return json -> json.object(
                 "tags",
                 tags -> tags.texts(
                                 "data",
-                                found.items().stream().map(Links.TagUse::name).toList())
+                                found.items().stream()
+                                        .map(LinkQueryService.TagUse::name)
+                                        .toList())
                         .object("pagination", page.json(found)));
     }
 
-    JsonOut.Fields stats(Call call) {
-        Call.Page page = call.page();
+    JsonOut.Fields stats(ShlinkRequest call) {
+        ShlinkRequest.Page page = call.page();
         return page.list(
                 "tags",
                 page.of(wanted(call)),
@@ -49,10 +51,11 @@ class ShlinkTags {
                         .number("shortUrlsCount", tag.links())
                         .object(
                                 "visitsSummary",
-                                Call.summary(tag.visits().people(), tag.visits().bots())));
+                                ShlinkRequest.summary(
+                                        tag.visits().people(), tag.visits().bots())));
     }
 
-    JsonOut.@Nullable Fields rename(Call call) {
+    JsonOut.@Nullable Fields rename(ShlinkRequest call) {
         Body body = call.body();
         String newName = body.requiredText("newName");
         String oldName = existing(call, body.requiredText("oldName"));
@@ -67,12 +70,12 @@ class ShlinkTags {
         return null;
     }
 
-    JsonOut.@Nullable Fields delete(Call call) {
+    JsonOut.@Nullable Fields delete(ShlinkRequest call) {
         call.texts("tags").forEach(tag -> changes.replaceTag(call.caller, tag, null));
         return null;
     }
 
-    String existing(Call call, String tag) {
+    String existing(ShlinkRequest call, String tag) {
         if (links.tag(call.caller, tag).links() == 0) {
             throw new ShlinkError(
                     404, "tag-not-found", "There is no tag " + Text.quote(tag) + ".", json -> json.text("tag", tag));
@@ -80,12 +83,12 @@ class ShlinkTags {
         return tag;
     }
 
-    private List<Links.TagUse> wanted(Call call) {
+    private List<LinkQueryService.TagUse> wanted(ShlinkRequest call) {
         String term = requireNonNullElse(call.text("searchTerm"), "").toLowerCase(Locale.ROOT);
         String order = requireNonNullElse(call.text("orderBy"), "tag-ASC");
-        Comparator<Links.TagUse> by = switch (order.replaceFirst("-.*", "")) {
-            case "tag" -> Comparator.comparing(Links.TagUse::name);
-            case "shortUrlsCount" -> Comparator.comparingLong(Links.TagUse::links);
+        Comparator<LinkQueryService.TagUse> by = switch (order.replaceFirst("-.*", "")) {
+            case "tag" -> Comparator.comparing(LinkQueryService.TagUse::name);
+            case "shortUrlsCount" -> Comparator.comparingLong(LinkQueryService.TagUse::links);
             case "visits" -> Comparator.comparingLong(tag -> tag.visits().total());
             case "nonBotVisits" -> Comparator.comparingLong(tag -> tag.visits().people());
             default ->
@@ -93,8 +96,10 @@ class ShlinkTags {
                         "orderBy", "Tags can be ordered by tag, shortUrlsCount, visits or nonBotVisits.");
         };
         return StreamSupport.stream(
-                        Slice.all(paging -> links.tags(call.caller, paging)).spliterator(), false)
-                .limit(Call.MAX_ITEMS)
+                        CursorPage.all(paging -> links.tags(call.caller, paging))
+                                .spliterator(),
+                        false)
+                .limit(ShlinkRequest.MAX_ITEMS)
                 .filter(tag ->
                         tag.links() > 0 && tag.name().toLowerCase(Locale.ROOT).contains(term))
                 .sorted(order.endsWith("-DESC") ? by.reversed() : by)

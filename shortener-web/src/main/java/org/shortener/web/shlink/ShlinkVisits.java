@@ -6,53 +6,54 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.shortener.domain.Domains;
+import org.shortener.domain.DomainResolver;
 import org.shortener.link.LinkView;
-import org.shortener.link.Visits;
+import org.shortener.link.VisitCounts;
 import org.shortener.platform.Component;
-import org.shortener.statistics.Statistics;
-import org.shortener.storage.Counted;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.storage.OffsetPage;
 import org.shortener.visit.SingleVisit;
-import org.shortener.visit.VisitLog;
+import org.shortener.visit.VisitQueryService;
 import org.shortener.web.json.JsonOut;
 
 /** Visits. Their lists are of the single visits that are still kept, and their totals of all time. */
 @Component
 class ShlinkVisits {
-    private final VisitLog log;
-    private final Statistics statistics;
-    private final Domains domains;
+    private final VisitQueryService log;
+    private final StatisticsService statistics;
+    private final DomainResolver domains;
 
     @Inject
-    ShlinkVisits(VisitLog log, Statistics statistics, Domains domains) {
+    ShlinkVisits(VisitQueryService log, StatisticsService statistics, DomainResolver domains) {
         this.log = log;
         this.statistics = statistics;
         this.domains = domains;
     }
 
-    JsonOut.Fields overview(Call call) {
-        Visits all = statistics.allTime(call.caller);
+    JsonOut.Fields overview(ShlinkRequest call) {
+        VisitCounts all = statistics.allTime(call.caller);
         return json -> json.object(
                 "visits",
-                visits -> visits.object("nonOrphanVisits", Call.summary(all.people(), all.bots()))
-                        .object("orphanVisits", Call.summary(0, 0)));
+                visits -> visits.object("nonOrphanVisits", ShlinkRequest.summary(all.people(), all.bots()))
+                        .object("orphanVisits", ShlinkRequest.summary(0, 0)));
     }
 
-    JsonOut.Fields ofLink(Call call, LinkView link) {
+    JsonOut.Fields ofLink(ShlinkRequest call, LinkView link) {
         return search(call, link.id(), null, null);
     }
 
-    JsonOut.Fields ofAll(Call call, @Nullable String tag, @Nullable String domain) {
-        return search(call, null, tag, Call.domain(domain, domains));
+    JsonOut.Fields ofAll(ShlinkRequest call, @Nullable String tag, @Nullable String domain) {
+        return search(call, null, tag, ShlinkRequest.domain(domain, domains));
     }
 
-    JsonOut.Fields none(Call call) {
-        return call.page().list("visits", new Counted<>(List.of(), 0), ShlinkVisits::json);
+    JsonOut.Fields none(ShlinkRequest call) {
+        return call.page().list("visits", new OffsetPage<>(List.of(), 0), ShlinkVisits::json);
     }
 
-    private JsonOut.Fields search(Call call, @Nullable Long linkId, @Nullable String tag, @Nullable String domain) {
-        Call.Page page = call.page();
-        VisitLog.Search search = new VisitLog.Search(
+    private JsonOut.Fields search(
+            ShlinkRequest call, @Nullable Long linkId, @Nullable String tag, @Nullable String domain) {
+        ShlinkRequest.Page page = call.page();
+        VisitQueryService.Search search = new VisitQueryService.Search(
                 linkId, tag, domain, call.time("startDate"), call.time("endDate"), call.isSet("excludeBots"));
         return page.list("visits", log.search(call.caller, search, page.offset(), page.size()), ShlinkVisits::json);
     }
@@ -60,7 +61,7 @@ class ShlinkVisits {
     private static JsonOut.Fields json(SingleVisit visit) {
         String country = visit.country();
         return json -> json.text("referer", requireNonNullElse(visit.referrer(), ""))
-                .text("date", Call.stamp(visit.at()))
+                .text("date", ShlinkRequest.stamp(visit.at()))
                 .text("userAgent", requireNonNullElse(visit.agent(), ""))
                 .object(
                         "visitLocation",

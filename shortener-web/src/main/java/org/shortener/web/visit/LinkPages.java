@@ -11,14 +11,14 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shortener.code.Address;
-import org.shortener.domain.Domains;
-import org.shortener.link.Destination;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.CachedLink;
 import org.shortener.link.QrCode;
 import org.shortener.platform.Component;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.web.Problem;
-import org.shortener.web.page.Pages;
+import org.shortener.web.page.PageRenderer;
 
 /** The pages of a link that works: its preview, and the one that stands before a password or a visit limit. */
 @Component
@@ -47,16 +47,17 @@ class LinkPages {
         }
     }
 
-    private final Pages pages;
-    private final Domains domains;
+    private final PageRenderer pages;
+    private final DomainResolver domains;
 
     @Inject
-    LinkPages(Pages pages, Domains domains) {
+    LinkPages(PageRenderer pages, DomainResolver domains) {
         this.pages = pages;
         this.domains = domains;
     }
 
-    void preview(HttpServletResponse response, Address address, @Nullable String query, Redirects.Answer answer)
+    void preview(
+            HttpServletResponse response, ShortAddress address, @Nullable String query, RedirectResolver.Answer answer)
             throws IOException {
         pages.send(
                 response,
@@ -67,7 +68,11 @@ class LinkPages {
 
     /** The problem is why the last try failed, if there was one. */
     void guard(
-            HttpServletResponse response, Address address, Destination link, String referrer, @Nullable Problem problem)
+            HttpServletResponse response,
+            ShortAddress address,
+            CachedLink link,
+            String referrer,
+            @Nullable Problem problem)
             throws IOException {
         if (problem != null) {
             problem.headers().forEach(response::setHeader);
@@ -80,8 +85,8 @@ class LinkPages {
     }
 
     private Shown shown(
-            Address address,
-            Destination link,
+            ShortAddress address,
+            CachedLink link,
             String query,
             String referrer,
             boolean withTarget,

@@ -12,21 +12,21 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.shortener.code.Address;
 import org.shortener.code.LinkPath;
+import org.shortener.code.ShortAddress;
 import org.shortener.domain.Domain;
-import org.shortener.domain.Domains;
-import org.shortener.front.Shortcut;
-import org.shortener.link.Destination;
-import org.shortener.link.Outcome;
+import org.shortener.domain.DomainResolver;
+import org.shortener.front.RedirectShortcut;
+import org.shortener.link.CachedLink;
+import org.shortener.link.VisitOutcome;
 import org.shortener.platform.Refusal;
 import org.shortener.target.Target;
-import org.shortener.visit.Redirects;
+import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.Visitor;
-import org.shortener.web.Form;
+import org.shortener.web.FormData;
 import org.shortener.web.Problem;
-import org.shortener.web.page.Notice;
-import org.shortener.web.page.Pages;
+import org.shortener.web.page.NoticePage;
+import org.shortener.web.page.PageRenderer;
 
 /** Answers every path that is not one of the product's own. It uses no session and sets no cookie. */
 public class RedirectServlet extends HttpServlet {
@@ -37,26 +37,26 @@ public class RedirectServlet extends HttpServlet {
     CachedRedirects cached;
 
     @Inject
-    Redirects redirects;
+    RedirectResolver redirects;
 
     @Inject
-    Domains domains;
+    DomainResolver domains;
 
     @Inject
     LinkPages linkPages;
 
     @Inject
-    Pages pages;
+    PageRenderer pages;
 
     /** A request for one link. */
-    private record Asked(HttpServletRequest http, Domain domain, Address address, LinkPath path) {}
+    private record Asked(HttpServletRequest http, Domain domain, ShortAddress address, LinkPath path) {}
 
     @Inject
     VisitMetrics metrics;
 
     @Override
     public void init() {
-        Shortcut.OFFERED.set(cached);
+        RedirectShortcut.OFFERED.set(cached);
     }
 
     @Override
@@ -73,9 +73,9 @@ public class RedirectServlet extends HttpServlet {
             return;
         }
         LinkPath asked = LinkPath.parse(path, request.getQueryString());
-        Optional<Address> address = asked.codes().size() > 1
+        Optional<ShortAddress> address = asked.codes().size() > 1
                 ? redirects.firstKnown(domain.id(), asked.codes(), visitor(request, Visitor.Intent.LOOK, null))
-                : asked.exactCode().map(code -> new Address(domain.id(), code.text()));
+                : asked.exactCode().map(code -> new ShortAddress(domain.id(), code.text()));
         if (address.isEmpty()) {
             unknown(response, domain);
         } else {
@@ -91,12 +91,12 @@ public class RedirectServlet extends HttpServlet {
         Visitor.Intent intent = !method.equals("GET")
                 ? Visitor.Intent.LOOK
                 : request.path().preview() ? Visitor.Intent.PREVIEW : Visitor.Intent.FOLLOW;
-        Redirects.Answer answer = redirects
+        RedirectResolver.Answer answer = redirects
                 .follow(request.address(), visitor(request.http(), intent, null))
                 .orElse(null);
         if (answer == null) {
             unknown(response, request.domain());
-        } else if (!method.equals("POST") || answer.outcome() != Outcome.REDIRECTS) {
+        } else if (!method.equals("POST") || answer.outcome() != VisitOutcome.REDIRECTS) {
             send(request, response, answer);
         } else if (answer.withheld() && !request.path().preview()) {
             insist(request, response, answer.destination());
@@ -109,15 +109,15 @@ public class RedirectServlet extends HttpServlet {
     private void refuseIfTooLong(Asked request) {
         redirects
                 .follow(request.address(), visitor(request.http(), Visitor.Intent.LOOK, null))
-                .filter(look -> look.outcome() == Outcome.REDIRECTS)
+                .filter(look -> look.outcome() == VisitOutcome.REDIRECTS)
                 .ifPresent(look -> look.destination().location(request.path().query()));
     }
 
     /** The button on the page of a link that withholds its target. */
-    private void insist(Asked request, HttpServletResponse response, Destination link) throws IOException {
-        Form form = Form.parse(null);
+    private void insist(Asked request, HttpServletResponse response, CachedLink link) throws IOException {
+        FormData form = FormData.parse(null);
         try {
-            form = Form.of(request.http());
+            form = FormData.of(request.http());
             Visitor visitor = visitor(
                     request.http(),
                     Visitor.Intent.INSIST,
@@ -129,13 +129,13 @@ public class RedirectServlet extends HttpServlet {
         }
     }
 
-    private void send(Asked request, HttpServletResponse response, Redirects.Answer answer) throws IOException {
-        Destination link = answer.destination();
-        if (answer.outcome() == Outcome.NOT_STARTED) {
+    private void send(Asked request, HttpServletResponse response, RedirectResolver.Answer answer) throws IOException {
+        CachedLink link = answer.destination();
+        if (answer.outcome() == VisitOutcome.NOT_STARTED) {
             unknown(response, request.domain());
-        } else if (answer.outcome() != Outcome.REDIRECTS) {
+        } else if (answer.outcome() != VisitOutcome.REDIRECTS) {
             metrics.gone.inc();
-            pages.notice(response, 410, Endings.of(answer.outcome(), link));
+            pages.notice(response, 410, GonePage.of(answer.outcome(), link));
         } else if (request.path().preview()) {
             linkPages.preview(response, request.address(), request.path().query(), answer);
         } else if (answer.withheld()) {
@@ -175,13 +175,13 @@ public class RedirectServlet extends HttpServlet {
         if (domain.notFoundUrl() != null) {
             redirect(response, 302, domain.notFoundUrl());
         } else {
-            pages.notice(response, 404, Endings.UNKNOWN);
+            pages.notice(response, 404, GonePage.UNKNOWN);
         }
     }
 
     private void notAllowed(HttpServletResponse response) throws IOException {
         response.setHeader("Allow", "GET, HEAD");
-        pages.notice(response, 405, Notice.of(405, "A short link can only be opened.", ""));
+        pages.notice(response, 405, NoticePage.of(405, "A short link can only be opened.", ""));
     }
 
     /** Not sendRedirect, which may rewrite the target. */

@@ -4,7 +4,7 @@ import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import jakarta.inject.Inject;
 import org.shortener.platform.Component;
-import org.shortener.platform.Metrics;
+import org.shortener.platform.ProductMetrics;
 
 /** Counts the answers to visitors. */
 @Component
@@ -15,8 +15,8 @@ class VisitMetrics {
 
     @Inject
     VisitMetrics(PrometheusRegistry registry) {
-        redirects = Metrics.counter(registry, "redirects", "Requests that were redirected");
-        gone = Metrics.counter(registry, "gone", "Requests for a link that has ended");
-        notFound = Metrics.counter(registry, "not_found", "Requests for a code that no link has");
+        redirects = ProductMetrics.counter(registry, "redirects", "Requests that were redirected");
+        gone = ProductMetrics.counter(registry, "gone", "Requests for a link that has ended");
+        notFound = ProductMetrics.counter(registry, "not_found", "Requests for a code that no link has");
     }
 }

@@ -9,18 +9,18 @@ import java.util.List;
 import java.util.Locale;
 import org.shortener.access.Caller;
 import org.shortener.link.Link;
+import org.shortener.link.LinkCreationService;
+import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkSearch;
+import org.shortener.link.LinkSearchService;
 import org.shortener.link.LinkView;
-import org.shortener.link.Links;
-import org.shortener.link.Shortening;
 import org.shortener.platform.Component;
-import org.shortener.platform.Product;
+import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.statistics.Statistics;
-import org.shortener.storage.Paging;
-import org.shortener.web.Form;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.storage.PageRequest;
+import org.shortener.web.FormData;
 
 /** The six actions. */
 @Component
@@ -32,20 +32,24 @@ class YourlsActions {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    private final Shortening shortening;
-    private final Links links;
-    private final LinkSearch search;
-    private final Statistics statistics;
+    private final LinkCreationService shortening;
+    private final LinkQueryService links;
+    private final LinkSearchService search;
+    private final StatisticsService statistics;
 
     @Inject
-    YourlsActions(Shortening shortening, Links links, LinkSearch search, Statistics statistics) {
+    YourlsActions(
+            LinkCreationService shortening,
+            LinkQueryService links,
+            LinkSearchService search,
+            StatisticsService statistics) {
         this.shortening = shortening;
         this.links = links;
         this.search = search;
         this.statistics = statistics;
     }
 
-    YourlsReply run(Caller caller, Form form) {
+    YourlsReply run(Caller caller, FormData form) {
         return switch (form.text("action")) {
             case "shorturl" -> shorten(caller, form);
             case "expand" -> expand(find(caller, form));
@@ -57,7 +61,7 @@ class YourlsActions {
             case "version" ->
                 YourlsReply.success(
                         VERSION,
-                        new YourlsReply.Fields().with("version", VERSION).with("shortener", Product.VERSION));
+                        new YourlsReply.Fields().with("version", VERSION).with("shortener", ProductInfo.VERSION));
             default ->
                 throw Refusal.invalid(
                         "action", "The \"action\" must be shorturl, expand, url-stats, stats, db-stats or version.");
@@ -65,7 +69,7 @@ class YourlsActions {
     }
 
     /** YOURLS has one link for a URL, and its clients send the same URL again to get it. */
-    private YourlsReply shorten(Caller caller, Form form) {
+    private YourlsReply shorten(Caller caller, FormData form) {
         LinkView link = shortening.shorten(
                 caller,
                 LinkRequest.to(form.text("url"))
@@ -100,16 +104,16 @@ class YourlsActions {
                         .with("title", title(link)));
     }
 
-    private YourlsReply list(Caller caller, Form form) {
-        LinkSearch.Sort sort = switch (form.text("filter")) {
-            case "last" -> LinkSearch.Sort.ARRIVAL;
-            case "rand", "random" -> LinkSearch.Sort.CHANCE;
-            default -> LinkSearch.Sort.VISITS;
+    private YourlsReply list(Caller caller, FormData form) {
+        LinkSearchService.Sort sort = switch (form.text("filter")) {
+            case "last" -> LinkSearchService.Sort.ARRIVAL;
+            case "rand", "random" -> LinkSearchService.Sort.CHANCE;
+            default -> LinkSearchService.Sort.VISITS;
         };
-        int limit = Math.min(number(form, "limit", 10), Paging.MAX_LIMIT);
+        int limit = Math.min(number(form, "limit", 10), PageRequest.MAX_LIMIT);
         List<LinkView> found = search.search(
                         caller,
-                        LinkSearch.Wanted.ALL,
+                        LinkSearchService.Wanted.ALL,
                         sort,
                         form.text("filter").equals("bottom"),
                         number(form, "start", 0),
@@ -123,7 +127,7 @@ class YourlsActions {
                 NOT_SIMPLE, new YourlsReply.Fields().with("links", numbered).with("stats", totals(caller)));
     }
 
-    private LinkView find(Caller caller, Form form) {
+    private LinkView find(Caller caller, FormData form) {
         return links.find(caller, form.text("shorturl"), null)
                 .filter(link -> link.state().isLive())
                 .orElseThrow(() -> Refusal.notFound("Error: short URL not found"));
@@ -145,7 +149,7 @@ class YourlsActions {
                 .with("clicks", link.visits() + link.botVisits());
     }
 
-    private static int number(Form form, String name, int otherwise) {
+    private static int number(FormData form, String name, int otherwise) {
         if (!form.text(name).matches("[0-9]{0,9}")) {
             throw Refusal.invalid("invalid-number", "The \"" + name + "\" must be a whole number.");
         }

@@ -14,18 +14,18 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.shortener.access.Caller;
-import org.shortener.account.KeyCheck;
+import org.shortener.account.ApiKeyAuthenticator;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.web.Failures;
-import org.shortener.web.Form;
+import org.shortener.web.ErrorResponder;
+import org.shortener.web.FormData;
 import org.shortener.web.Problem;
 import org.shortener.web.RequestId;
 
 /** Reads a request's fields from its query, form or multipart body, and answers in the format that it asks for. */
 public class YourlsServlet extends HttpServlet {
     @Inject
-    KeyCheck keys;
+    ApiKeyAuthenticator keys;
 
     @Inject
     YourlsActions actions;
@@ -33,17 +33,17 @@ public class YourlsServlet extends HttpServlet {
     @Override
     protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Map<String, String> fields =
-                new HashMap<>(Form.parse(request.getQueryString()).fields());
+                new HashMap<>(FormData.parse(request.getQueryString()).fields());
         YourlsReply reply;
         try {
             fields.putAll(bodyOf(request));
-            Form form = new Form(fields);
+            FormData form = new FormData(fields);
             if (!form.text("format").matches("|json|xml|simple")) {
                 throw Refusal.invalid("invalid-format", "The format must be json, xml or simple.");
             }
             reply = actions.run(callerOf(form), form);
         } catch (RuntimeException e) {
-            Problem problem = Failures.problemOf(RequestId.of(request), e);
+            Problem problem = ErrorResponder.problemOf(RequestId.of(request), e);
             reply = YourlsReply.failure(problem);
             problem.retryHeader().forEach(response::setHeader);
         }
@@ -52,7 +52,7 @@ public class YourlsServlet extends HttpServlet {
         reply.send(response, fields.getOrDefault("format", "xml"));
     }
 
-    private Caller callerOf(Form form) {
+    private Caller callerOf(FormData form) {
         if (form.given("signature") == null || form.given("timestamp") != null) {
             throw Refusal.unauthenticated(
                     "Send an API key as the plain \"signature\", with no timestamp, user name or password.");
@@ -62,16 +62,16 @@ public class YourlsServlet extends HttpServlet {
 
     private static Map<String, String> bodyOf(HttpServletRequest request) {
         if (!String.valueOf(request.getContentType()).toLowerCase(Locale.ROOT).startsWith("multipart/form-data")) {
-            return request.getMethod().equals("POST") ? Form.of(request).fields() : Map.of();
+            return request.getMethod().equals("POST") ? FormData.of(request).fields() : Map.of();
         }
-        if (request.getContentLengthLong() > Form.MAX_BYTES) {
-            throw Refusal.tooLarge("A form may have " + Text.number(Form.MAX_BYTES) + " bytes.");
+        if (request.getContentLengthLong() > FormData.MAX_BYTES) {
+            throw Refusal.tooLarge("A form may have " + Text.number(FormData.MAX_BYTES) + " bytes.");
         }
         try {
             Map<String, String> fields = new HashMap<>();
             for (Part part : request.getParts()) {
                 try (InputStream value = part.getInputStream()) {
-                    fields.putIfAbsent(part.getName(), new String(value.readNBytes(Form.MAX_BYTES), UTF_8));
+                    fields.putIfAbsent(part.getName(), new String(value.readNBytes(FormData.MAX_BYTES), UTF_8));
                 }
             }
             return fields;

@@ -17,10 +17,10 @@ import org.shortener.access.Role;
 import org.shortener.audit.EventType;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.RunStatus;
-import org.shortener.link.Outcome;
-import org.shortener.link.State;
+import org.shortener.link.LinkState;
+import org.shortener.link.VisitOutcome;
 import org.shortener.platform.Text;
-import org.shortener.settings.Strategy;
+import org.shortener.settings.CodeStrategy;
 
 /** Holds the routes and their description together. */
 class OpenApiTest {
@@ -33,7 +33,7 @@ class OpenApiTest {
         assertThat(DESCRIPTION.getJsonObject("paths").entrySet().stream()
                         .flatMap(path -> path.getValue().asJsonObject().keySet().stream()
                                 .map(method -> method.toUpperCase(Locale.ROOT) + " " + path.getKey())))
-                .containsExactlyInAnyOrderElementsOf(new Api()
+                .containsExactlyInAnyOrderElementsOf(new ApiApplication()
                         .getClasses().stream()
                                 .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                                 .flatMap(OpenApiTest::route)
@@ -43,10 +43,10 @@ class OpenApiTest {
     @Test
     void describesEveryValueOfTheEnumerations() {
         Map.of(
-                        "Link/properties/state", State.values(),
-                        "Link/properties/outcome", Outcome.values(),
+                        "Link/properties/state", LinkState.values(),
+                        "Link/properties/outcome", VisitOutcome.values(),
                         "Event/properties/type", EventType.values(),
-                        "Region/properties/strategy", Strategy.values(),
+                        "Region/properties/strategy", CodeStrategy.values(),
                         "Run/properties/job", Job.values(),
                         "Run/properties/status", RunStatus.values(),
                         "User/properties/role", Role.values())

@@ -1,0 +1,97 @@
+package org.shortener.admin;
+
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.context.FacesContext;
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.Serializable;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.primefaces.PrimeFaces;
+import org.shortener.access.Caller;
+import org.shortener.admin.session.ConsoleAccessFilter;
+import org.shortener.platform.Refusal;
+
+/** The bean of one screen. It loads what the page shows when the page opens, and again after each action. */
+public abstract class BaseScreen implements Serializable {
+    @Inject
+    protected Viewer viewer;
+
+    @Inject
+    protected HttpServletRequest request;
+
+    private ScreenQuery query = new ScreenQuery(new TreeMap<>());
+    private @Nullable String filterProblem;
+
+    protected abstract void load();
+
+    /** The page's view action. A bad filter is explained on the page, and any other refusal replaces the page. */
+    public void open() {
+        query = ScreenQuery.of(request);
+        try {
+            load();
+        } catch (Refusal refusal) {
+            if (refusal.kind() == Refusal.Kind.INVALID) {
+                filterProblem = refusal.detail();
+            } else {
+                ConsoleAccessFilter.refuse(request, refusal);
+                FacesContext.getCurrentInstance().responseComplete();
+            }
+        }
+    }
+
+    /** For a page that polls. */
+    public void refresh() {
+        attempt(this::load);
+    }
+
+    public ScreenQuery getQuery() {
+        return query;
+    }
+
+    public @Nullable String getFilterProblem() {
+        return filterProblem;
+    }
+
+    protected Caller caller() {
+        return viewer.caller();
+    }
+
+    /** Runs an action. If it works, its message is shown, dialogs close and the page is drawn anew. */
+    protected void act(Supplier<String> action) {
+        attempt(() -> {
+            say(FacesMessage.SEVERITY_INFO, action.get());
+            PrimeFaces.current().executeScript("shortener.closeDialogs()");
+            if (filterProblem == null) {
+                load();
+            }
+            PrimeFaces.current().ajax().update("content");
+        });
+    }
+
+    /** Draws the dialog's form anew, and opens it. */
+    protected static void showDialog(String name) {
+        PrimeFaces.current().resetInputs(name + "Form");
+        PrimeFaces.current().ajax().update(name + "Form");
+        PrimeFaces.current().executeScript("PF('" + name + "').show()");
+    }
+
+    protected static void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            say(FacesMessage.SEVERITY_ERROR, refusal.detail());
+        }
+    }
+
+    protected static void say(FacesMessage.Severity severity, String message) {
+        if (!message.isEmpty()) {
+            FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(severity, message, null));
+        }
+    }
+
+    protected static @Nullable String given(String text) {
+        return text.isBlank() ? null : text;
+    }
+}

@@ -1,0 +1,29 @@
+package org.shortener.admin;
+
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.ZoneId;
+import org.shortener.access.Caller;
+import org.shortener.admin.session.ConsoleAccessFilter;
+import org.shortener.admin.session.SignedIn;
+import org.shortener.platform.CsvFile;
+import org.shortener.platform.Refusal;
+
+/** A CSV file of what a screen's filters select. */
+public abstract class CsvDownloadServlet extends HttpServlet {
+    protected abstract CsvFile file(Caller caller, ScreenQuery query, ZoneId zone);
+
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        try {
+            CsvFile file = file(SignedIn.callerOf(request), ScreenQuery.of(request), Viewer.zoneOf(request));
+            response.setContentType(CsvFile.MEDIA_TYPE);
+            response.setHeader("Content-Disposition", file.disposition());
+            file.writeTo(response.getOutputStream());
+        } catch (Refusal refusal) {
+            ConsoleAccessFilter.refuse(request, refusal);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.shortener.admin.audit;
+
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import org.shortener.admin.Viewer;
+import org.shortener.audit.FieldValues;
+import org.shortener.history.EventView;
+
+/** An event for a reader. */
+@Named
+@RequestScoped
+public class EventLabels {
+    /** One field of an event. {@code before} is empty if the field had no value. */
+    public record Change(String field, String before, String after) {}
+
+    @Inject
+    Viewer viewer;
+
+    public String tone(EventView event) {
+        return switch (event.type()) {
+            case CREATED, REACTIVATED, RESTORED, UNBLOCKED -> "good";
+            case INACTIVATED, USED_UP, SIGN_IN_FAILED -> "warn";
+            case DELETED, BLOCKED, ERASED, KEY_REVOKED, HOST_BLOCKED -> "bad";
+            case REASSIGNED -> "mark";
+            default -> "plain";
+        };
+    }
+
+    public String actor(EventView event) {
+        return event.actor() + (event.key() == null ? "" : " (key “" + event.key() + "”)");
+    }
+
+    /** Leaves out the state, which the event's type says already. */
+    public List<Change> changes(EventView event) {
+        return event.after().fields().keySet().stream()
+                .filter(field -> !field.equals("state"))
+                .map(field -> new Change(
+                        field.equals("url") ? "Target" : viewer.label(field),
+                        value(event.before(), field, ""),
+                        value(event.after(), field, "none")))
+                .toList();
+    }
+
+    private String value(FieldValues facts, String field, String missing) {
+        return switch (facts.fields().get(field)) {
+            case null -> missing;
+            case Boolean flag -> flag ? "yes" : "no";
+            case List<?> items -> items.isEmpty() ? missing : String.join(", ", facts.texts(field));
+            case Object other -> field.endsWith("At") ? viewer.time(facts.time(field)) : other.toString();
+        };
+    }
+}

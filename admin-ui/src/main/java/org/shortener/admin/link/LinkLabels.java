@@ -1,0 +1,140 @@
+package org.shortener.admin.link;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.shortener.admin.Viewer;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.Deletion;
+import org.shortener.link.LinkState;
+import org.shortener.link.LinkView;
+import org.shortener.link.RedirectConditions;
+import org.shortener.policy.PolicyService;
+import org.shortener.policy.ReclamationPolicy;
+
+/** Says of a link why it does not redirect, or when it will be deleted. */
+@Named
+@RequestScoped
+public class LinkLabels {
+    /**
+     * A badge and the words beside it.
+     *
+     * @param tone the badge's style: good, warn, bad or plain
+     */
+    public record Status(String tone, String badge, String words) {}
+
+    @Inject
+    DomainResolver domains;
+
+    @Inject
+    PolicyService policies;
+
+    @Inject
+    Viewer viewer;
+
+    /** Its code, after its domain unless that is the default one. */
+    public String name(LinkView link) {
+        return (link.domain().equals(domains.name(DomainResolver.DEFAULT)) ? "" : link.domain() + "/") + link.code();
+    }
+
+    public Status status(LinkView link) {
+        return switch (link.outcome()) {
+            case REDIRECTS ->
+                link.state() == LinkState.INACTIVE
+                        ? new Status("warn", "Inactive", fate(link))
+                        : new Status("good", link.pinned() ? "Pinned" : "Active", fate(link));
+            case NOT_STARTED ->
+                new Status(
+                        "plain",
+                        "Not started",
+                        "Starts " + viewer.time(link.gate().startsAt()));
+            case EXPIRED ->
+                new Status("bad", "Expired", "Ended " + viewer.time(link.gate().expiresAt()));
+            case USED_UP ->
+                new Status(
+                        "bad", "Used up", "Its limit was " + viewer.count(requireNonNull(link.maxVisits()), "visit"));
+            case DISABLED -> new Status("bad", "Disabled", "Switched off");
+            case BLOCKED ->
+                new Status("bad", "Blocked", link.gate().blocked() ? "By an administrator" : "Its host is blocked");
+            case DELETED ->
+                new Status(
+                        "plain",
+                        link.erased() ? "Erased" : viewer.label(link.state()),
+                        "Deleted " + viewer.day(deletion(link).at()) + " by " + deletedBy(link));
+        };
+    }
+
+    /** The options that are set, each as a phrase. */
+    public List<String> options(LinkView link) {
+        RedirectConditions gate = link.gate();
+        return Stream.of(
+                        gate.startsAt() == null ? "" : "Starts " + viewer.time(gate.startsAt()),
+                        gate.expiresAt() == null ? "" : "Expires " + viewer.time(gate.expiresAt()),
+                        link.maxVisits() == null ? "" : "Stops after " + viewer.count(link.maxVisits(), "visit"),
+                        link.hasPassword() ? "Needs a password" : "",
+                        link.forwardQuery() ? "Passes the visitor’s query on" : "")
+                .filter(words -> !words.isEmpty())
+                .toList();
+    }
+
+    /** What awaits the inactive links, under the policy as it is now. */
+    public String inactiveOutlook() {
+        ReclamationPolicy policy = policies.published();
+        if (policy.deletesIdleLinks()) {
+            return "Deleted once unused for " + policy.idle().inWordsWith(policy.grace());
+        }
+        return policy.paused() ? "Kept while reclamation is paused" : "Kept: the policy deletes no link";
+    }
+
+    public boolean isDeletingIdleLinks() {
+        return policies.published().deletesIdleLinks();
+    }
+
+    public String deletedBy(LinkView link) {
+        return deletion(link).wasForIdleness()
+                ? "the nightly job"
+                : deletion(link).by();
+    }
+
+    public String quarantine(LinkView link) {
+        if (link.state() == LinkState.RELEASED) {
+            return "Over: the code is released";
+        }
+        if (link.erased()) {
+            return "The code is retired";
+        }
+        if (link.keepsCode() || link.quarantineEndsAt() == null) {
+            return "Kept until released by hand";
+        }
+        return "Ends " + viewer.day(link.quarantineEndsAt());
+    }
+
+    public String demand(LinkView link) {
+        return link.asks() == 0
+                ? "Nobody has asked since"
+                : "Asked for " + (link.asks() == 1 ? "once" : viewer.count(link.asks(), "time")) + ", last "
+                        + viewer.relative(link.lastAskAt());
+    }
+
+    private String fate(LinkView link) {
+        Instant expiry = link.gate().expiresAt();
+        if (expiry != null && (link.deletesAt() == null || expiry.isBefore(link.deletesAt()))) {
+            return "Expires " + viewer.time(expiry);
+        }
+        if (link.deletesAt() != null) {
+            return "If unused, deleted on " + viewer.day(link.deletesAt());
+        }
+        return !link.pinned() && policies.published().paused()
+                ? "Not deleted while reclamation is paused"
+                : "Never deleted for idleness";
+    }
+
+    private static Deletion deletion(LinkView link) {
+        return requireNonNull(link.deletion());
+    }
+}

@@ -1,0 +1,35 @@
+package org.shortener.admin.statistics;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.ZoneId;
+import org.shortener.access.Caller;
+import org.shortener.admin.ScreenQuery;
+import org.shortener.statistics.StatisticsService;
+import org.shortener.statistics.TimeWindow;
+import org.shortener.statistics.VisitStatistics;
+
+/** The statistics that a screen's address asks for. */
+@ApplicationScoped
+public class StatisticsLoader {
+    @Inject
+    StatisticsService statistics;
+
+    @Inject
+    Clock clock;
+
+    /** The address has a link's id, or else a tag, an owner, a domain or none; and dates, or else a number of days. */
+    public VisitStatistics of(Caller caller, ScreenQuery query, ZoneId zone) {
+        TimeWindow window = query.hasAny("from", "to")
+                ? TimeWindow.of(query.startOfDay("from", zone), query.endOfDay("to", zone), zone, clock.instant())
+                : TimeWindow.lastDays(query.days(), zone, clock.instant());
+        Long link = query.id("id");
+        return link != null
+                ? statistics.ofLink(caller, link, window)
+                : statistics.of(
+                        caller,
+                        new StatisticsService.Subject(query.get("owner"), query.get("domain"), query.get("tag")),
+                        window);
+    }
+}

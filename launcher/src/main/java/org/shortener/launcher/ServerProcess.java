@@ -1,0 +1,106 @@
+package org.shortener.launcher;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+import org.shortener.settings.StartupException;
+
+/** The product, running in this process. There is no child process, so when this one dies nothing is left. */
+final class ServerProcess {
+    private final Settings settings;
+    private final DataFolder folder;
+    private final @Nullable String generatedPassword;
+    private final CountDownLatch stopAsked = new CountDownLatch(1);
+
+    private @Nullable ListenerFilters front;
+
+    private ServerProcess(Settings settings, DataFolder folder) {
+        this.settings = settings;
+        this.folder = folder;
+        generatedPassword = settings.given(Setting.ADMIN_PASSWORD).isPresent() ? null : NewPassword.generate();
+    }
+
+    /** Checks what can be checked in a moment, and then boots. */
+    static ServerProcess start(Settings settings) {
+        ConfigOption.unknownVariables()
+                .forEach(name -> Main.ERR.println("Ignoring " + name + ", which is no setting."));
+        checkPort(settings);
+        DataFolder folder = DataFolder.claim(settings);
+        Path log = ServerLog.open(folder.logs());
+        System.setProperty("org.sqlite.tmpdir", folder.runtime().toString());
+        System.setProperty("org.shortener.scratch", folder.runtime().toString());
+        ConnectionPoolFactory.open(settings, DataFolder.database(settings));
+        Main.OUT.println("Starting Shortener. Its log is " + log);
+        ServerProcess server = new ServerProcess(settings, folder);
+        server.boot();
+        return server;
+    }
+
+    private void boot() {
+        // The application reads these through MicroProfile Config. Unlike arguments, they show in no process list.
+        // An empty one hides the environment's value, so the application sees exactly what was checked here.
+        Setting.all()
+                .forEach(setting ->
+                        List.of("", ".file").forEach(form -> System.setProperty(setting.property() + form, "")));
+        settings.asProperties().forEach(System::setProperty);
+
+        if (generatedPassword != null) {
+            System.setProperty(Setting.ADMIN_PASSWORD.property(), generatedPassword);
+        }
+        // Before the boot, so that Ctrl-C cannot fall between making the admin and showing the password.
+        StopSignals.onStop(stopAsked::countDown);
+        PayaraBoot.boot(settings, folder.runtime());
+        if (!DeployedApplication.isDeployed()) {
+            throw new StartupException(ServerLog.whyNotStarted());
+        }
+
+        front = ListenerFilters.install();
+        BatchRepository.keepBounded();
+    }
+
+    void announce() {
+        Main.OUT.println("Shortener is running at " + settings.baseUrl());
+        Main.OUT.println("The console is at " + settings.baseUrl() + "/admin");
+        if (generatedPassword != null && DeployedApplication.isFirstStart()) {
+            Main.OUT.println("Sign in as admin with the password " + generatedPassword + " (shown only this once)");
+        }
+    }
+
+    /** Waits for SIGTERM or Ctrl-C, and finishes the requests under way. The exit that follows stops Payara. */
+    int awaitStop() throws InterruptedException {
+        stopAsked.await();
+        DeployedApplication.drain();
+        requireNonNull(front).awaitBodies();
+        DeployedApplication.drain();
+        return 0;
+    }
+
+    private static void checkPort(Settings settings) {
+        InetAddress address = settings.get(Setting.BIND);
+        int port = settings.get(Setting.PORT);
+        if (!canListen(address, 0)) {
+            throw new StartupException(
+                    "SHORTENER_BIND is " + address.getHostAddress() + ", which is not an address of this machine.");
+        }
+        if (!canListen(address, port)) {
+            throw new StartupException("Port " + port + " is taken" + (port < 1024 ? ", or needs more rights" : "")
+                    + ". Stop what is using it, or set SHORTENER_PORT to another.");
+        }
+    }
+
+    private static boolean canListen(InetAddress address, int port) {
+        try (ServerSocket socket = new ServerSocket(port, 1, address)) {
+            return socket.isBound();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.shortener.account;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
+import org.shortener.audit.ChangeCause;
+import org.shortener.code.Base62;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.Database;
+import org.shortener.storage.KeysetQuery;
+import org.shortener.storage.PageRequest;
+
+/** The service for API keys. Everybody manages their own, and an admin manages everybody's. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class ApiKeyService {
+    private static final int MAX_PER_USER = 100;
+
+    /** A key as it is shown once. */
+    public record Issued(ApiKeyView key, String secret) implements Serializable {}
+
+    @Inject
+    Database database;
+
+    @Inject
+    AccountEditor editor;
+
+    @Inject
+    UserRepository directory;
+
+    /** Makes a key for the named user, or for the caller. */
+    public Issued create(Caller caller, String name, @Nullable String userName) {
+        String owner = userName == null ? caller.name() : User.normalName(userName);
+        if (!owner.equals(caller.name())) {
+            caller.require(Permission.MANAGE_ACCOUNTS);
+        }
+        String keyName = Text.line("name", name, 64);
+        String secret = "shk_" + Base62.random(40);
+        return editor.change(tx -> {
+            UserView user = UserService.find(tx, owner).view();
+            if (user.disabled()) {
+                throw Refusal.conflict("user-disabled", owner + " is disabled. Enable the user first.");
+            }
+            if (editor.workingKeys(tx, user.id()).size() >= MAX_PER_USER) {
+                throw Refusal.conflict("too-many-keys", "A user may have " + MAX_PER_USER + " keys. Revoke one first.");
+            }
+            return new Issued(
+                    editor.addKey(tx, ChangeCause.of(caller), user, keyName, secret, false)
+                            .view(owner),
+                    secret);
+        });
+    }
+
+    public CursorPage<ApiKeyView> list(Caller caller, PageRequest paging) {
+        Long only = caller.may(Permission.READ_ACCOUNTS) ? null : caller.userId();
+        return database.read(tx -> new KeysetQuery<>(ApiKey.class, "api_key", ApiKey::id)
+                .by("api_key_account", "account_id = ?", only)
+                .page(tx, paging)
+                .map(key -> key.view(directory.nameOf(tx, key.userId()))));
+    }
+
+    public void revoke(Caller caller, long id) {
+        editor.change(tx -> {
+            ApiKey key = tx.entity(ApiKey.class, "SELECT * FROM api_key WHERE id = ?", id)
+                    .filter(found -> caller.is(found.userId()) || caller.may(Permission.READ_ACCOUNTS))
+                    .orElseThrow(() -> Refusal.notFound("There is no key with the id " + id + "."));
+            if (!caller.is(key.userId())) {
+                caller.require(Permission.MANAGE_ACCOUNTS);
+            }
+            editor.revoke(tx, ChangeCause.of(caller), key, directory.nameOf(tx, key.userId()));
+            return key;
+        });
+    }
+}

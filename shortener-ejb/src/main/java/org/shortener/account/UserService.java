@@ -1,0 +1,97 @@
+package org.shortener.account;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Client;
+import org.shortener.access.Permission;
+import org.shortener.access.Role;
+import org.shortener.audit.ChangeCause;
+import org.shortener.password.PasswordHasher;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.settings.SharedLimits;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.Database;
+import org.shortener.storage.KeysetQuery;
+import org.shortener.storage.PageRequest;
+import org.shortener.storage.Tx;
+
+/** The service for users. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class UserService {
+    @Inject
+    Database database;
+
+    @Inject
+    AccountEditor editor;
+
+    @Inject
+    SessionAuthenticator signIn;
+
+    public UserView create(Caller caller, String name, String password, Role role) {
+        caller.require(Permission.MANAGE_ACCOUNTS);
+        String newName = User.newName(name);
+        String hash = hash(password);
+        return editor.change(tx -> {
+            if (UserRepository.load(tx, newName).isPresent()) {
+                throw Refusal.conflict("name-taken", "There is already a user named " + newName + ".");
+            }
+            return editor.addUser(tx, ChangeCause.of(caller), newName, role, hash)
+                    .view();
+        });
+    }
+
+    public CursorPage<UserView> list(Caller caller, PageRequest paging) {
+        caller.require(Permission.READ_ACCOUNTS);
+        return database.read(tx -> new KeysetQuery<>(User.class, "account", User::id)
+                .page(tx, paging)
+                .map(User::view));
+    }
+
+    public UserView get(Caller caller, String name) {
+        if (!caller.name().equals(User.normalName(name))) {
+            caller.require(Permission.READ_ACCOUNTS);
+        }
+        return database.read(tx -> find(tx, name).view());
+    }
+
+    /** Changes what is not null. */
+    public UserView edit(
+            Caller caller, String name, @Nullable Role role, @Nullable Boolean disabled, @Nullable String password) {
+        caller.require(Permission.MANAGE_ACCOUNTS);
+        String hash = password == null ? null : hash(password);
+        return editor.change(tx -> editor.editUser(tx, ChangeCause.of(caller), find(tx, name), role, disabled, hash));
+    }
+
+    /** Ends all of the caller's sessions, and returns the ticket with which the present one goes on. */
+    public SessionAuthenticator.Ticket changeOwnPassword(
+            Caller caller, String current, String replacement, Client client) {
+        String hash = hash(replacement);
+        if (!signIn.isRight(
+                database.read(tx -> UserRepository.load(tx, caller.userId())), caller.name(), current, client)) {
+            throw Refusal.invalid("wrong-password", "Your current password is not the one you typed.");
+        }
+        return SessionAuthenticator.ticketOf(editor.change(
+                tx -> editor.editUser(tx, ChangeCause.of(caller), find(tx, caller.name()), null, null, hash)));
+    }
+
+    static User find(Tx tx, String name) {
+        return UserRepository.load(tx, name)
+                .orElseThrow(() -> Refusal.notFound("There is no user named " + Text.quote(name) + "."));
+    }
+
+    private static String hash(String password) {
+        if (password.length() < SharedLimits.MIN_PASSWORD || password.length() > SharedLimits.MAX_PASSWORD) {
+            throw Refusal.invalid(
+                    "invalid-password",
+                    "A password has " + SharedLimits.MIN_PASSWORD + " to " + SharedLimits.MAX_PASSWORD
+                            + " characters.");
+        }
+        return PasswordHasher.hash(password);
+    }
+}

@@ -1,9 +1,0 @@
-package org.shortener.code;
-
-/** A code on one domain, which is what a link holds. */
-public record Address(long domainId, String code) {
-    /** One line of text that is equal exactly when the addresses are. */
-    public String key() {
-        return domainId + "/" + code;
-    }
-}

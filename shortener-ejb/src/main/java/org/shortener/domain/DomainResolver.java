@@ -1,0 +1,183 @@
+package org.shortener.domain;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.inject.Inject;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.ShortAddress;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.settings.Settings;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.Database;
+import org.shortener.storage.ReloadingValue;
+import org.shortener.storage.Tx;
+import org.shortener.target.Host;
+import org.shortener.target.OwnHosts;
+
+/** Knows the short domains, and builds short URLs from them, never from a request's {@code Host}. */
+@Component
+public class DomainResolver implements OwnHosts {
+    public static final long DEFAULT = 1;
+
+    private static final String WWW = "www.";
+
+    /** The default domain comes first. */
+    private record Known(
+            List<Domain> all, Map<Long, Domain> byId, Map<String, Domain> byName, Map<String, List<Integer>> ports) {
+        static Known of(List<Domain> all) {
+            Map<String, Domain> byName = new HashMap<>();
+            all.forEach(domain -> byName.putIfAbsent(domain.name(), domain));
+            all.forEach(domain -> byName.putIfAbsent(Domain.hostOf(domain.name()), domain));
+            return new Known(
+                    all,
+                    all.stream().collect(toMap(Domain::id, domain -> domain)),
+                    byName,
+                    all.stream()
+                            .map(Domain::name)
+                            .collect(groupingBy(
+                                    name -> sameHost(Domain.hostOf(name)), mapping(Domain::portOf, toList()))));
+        }
+
+        @Nullable
+        Domain named(String name) {
+            Domain exact = byName.get(name);
+            return exact != null
+                    ? exact
+                    : byName.get(new Host(Domain.hostOf(name).toLowerCase(Locale.ROOT)).name());
+        }
+
+        /** People add and drop "www." as they please. */
+        @Nullable
+        Domain servedAt(String host) {
+            Domain exact = named(host);
+            if (exact != null) {
+                return exact;
+            }
+            return named(host.regionMatches(true, 0, WWW, 0, WWW.length()) ? host.substring(WWW.length()) : WWW + host);
+        }
+    }
+
+    private final URI base;
+    private final ReloadingValue<Known> known;
+
+    @Inject
+    DomainResolver(Database database, ChangeFeed feed, Settings settings) {
+        base = settings.baseUrl();
+        known = new ReloadingValue<>(database, feed, ChangeFeed.Topic.DOMAINS, tx -> Known.of(stored(tx)));
+    }
+
+    /** The default domain's name follows the base URL, whatever its row says. */
+    List<Domain> stored(Tx tx) {
+        return tx.list(
+                row -> new Domain(
+                        row.getLong(1),
+                        row.getLong(1) == DEFAULT ? base.getAuthority() : row.getString(2),
+                        row.getString(3),
+                        row.getString(4),
+                        row.getBoolean(5)),
+                "SELECT id, name, home_url, not_found_url, disabled FROM domain ORDER BY id");
+    }
+
+    /** The default one first. */
+    public List<Domain> all() {
+        return known.get().all();
+    }
+
+    /** The domain that a request with this {@code Host} is for. Any other host means the default one. */
+    public Domain ofHost(@Nullable String host) {
+        Known domains = known.get();
+        Domain named = host == null || domains.all().size() == 1 ? null : domains.servedAt(host);
+        return named == null ? domains.all().getFirst() : named;
+    }
+
+    /** The domain with this name, as far as this node has heard. */
+    public Optional<Domain> find(String name) {
+        try {
+            return Optional.ofNullable(known.get().byName().get(name))
+                    .or(() -> Optional.ofNullable(known.get().named(Domain.nameOf(name))));
+        } catch (Refusal noName) {
+            return Optional.empty();
+        }
+    }
+
+    /** The domain that a short URL with this host is on: the one of that name, with or without "www.". */
+    public Optional<Domain> servedAt(String typedHost) {
+        try {
+            return Optional.ofNullable(known.get().servedAt(Domain.nameOf(typedHost)));
+        } catch (Refusal noName) {
+            return Optional.empty();
+        }
+    }
+
+    /** The domain with this name, or the default one for null. */
+    public Domain named(@Nullable String name) {
+        if (name == null) {
+            return all().getFirst();
+        }
+        return find(name)
+                .or(() -> {
+                    known.reload();
+                    return find(name);
+                })
+                .orElseThrow(() -> Refusal.invalid(
+                        "unknown-domain",
+                        Text.quote(name) + " is not a domain of this shortener. Use " + name(DEFAULT)
+                                + " or another of its domains, or have an admin add it."));
+    }
+
+    /** The same for a domain that is to get new links. */
+    public Domain open(@Nullable String name) {
+        Domain domain = named(name);
+        if (domain.disabled()) {
+            throw Refusal.conflict(
+                    "domain-disabled", "The domain " + domain.name() + " is disabled, and takes no new links.");
+        }
+        return domain;
+    }
+
+    public long idOf(@Nullable String name) {
+        return named(name).id();
+    }
+
+    public String name(long domainId) {
+        Domain domain = known.get().byId().get(domainId);
+        return (domain != null ? domain : requireNonNull(known.reload().byId().get(domainId))).name();
+    }
+
+    public String shortUrl(ShortAddress address) {
+        return base.getScheme() + "://" + name(address.domainId()) + "/" + Text.percentEncode(address.code());
+    }
+
+    @Override
+    public boolean isOurs(Host host, int port) {
+        return known.get().ports().getOrDefault(sameHost(host.name()), List.of()).stream()
+                .anyMatch(ours -> samePort(ours, port));
+    }
+
+    /** Those of one domain, which need not exist yet. */
+    static OwnHosts addressesOf(String name) {
+        return (host, port) ->
+                sameHost(host.name()).equals(sameHost(Domain.hostOf(name))) && samePort(Domain.portOf(name), port);
+    }
+
+    private static boolean samePort(int one, int other) {
+        return one == other || (Domain.isWebPort(one) && Domain.isWebPort(other));
+    }
+
+    /** This machine has many names. */
+    private static String sameHost(String host) {
+        return Settings.isLoopbackName(host) ? "localhost" : host;
+    }
+}

@@ -1,0 +1,26 @@
+package org.shortener.front;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The application's way to answer a GET without waiting for anything. */
+public interface RedirectShortcut {
+    /** The application puts its own here when it starts. */
+    AtomicReference<@Nullable RedirectShortcut> OFFERED = new AtomicReference<>();
+
+    /** Marks a request whose body was still arriving for a while, and which may therefore have begun before a stop. */
+    String WAITED_HEADER = "X-Shortener-Waited";
+
+    /**
+     * Counts and logs the request, and returns the headers of its 302; or does nothing and returns null if it takes the servlet.
+     *
+     * @param path as it was sent
+     * @param headers gives all the values of a request header
+     */
+    @Nullable
+    Map<String, String> redirect(
+            String path, @Nullable String query, String peer, Function<String, List<String>> headers);
+}

@@ -1,0 +1,19 @@
+package org.shortener.history;
+
+import java.io.Serializable;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.VisitOutcome;
+
+/**
+ * What a code did at an instant.
+ *
+ * @param url the target of the link that had the code then, whether or not a visitor got there; null if it is erased
+ */
+public record CodeResolution(
+        String code,
+        String domain,
+        Instant at,
+        long linkId,
+        VisitOutcome outcome,
+        @Nullable String url) implements Serializable {}

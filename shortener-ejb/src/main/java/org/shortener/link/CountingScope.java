@@ -1,0 +1,50 @@
+package org.shortener.link;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Base62;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/**
+ * A set of links for which counts and statistics are kept: all or one owner's, and of those all, one domain's or one tag's.
+ */
+public record CountingScope(
+        @Nullable Long ownerId,
+        @Nullable Long domainId,
+        @Nullable String tag) {
+    public static final CountingScope ALL = new CountingScope(null, null, null);
+
+    public CountingScope {
+        if (domainId != null && tag != null) {
+            throw Refusal.invalid(
+                    "invalid-scope",
+                    "Statistics are kept for a tag and for a domain, but not for both at once. Choose one.");
+        }
+    }
+
+    /** One owner's links, or everybody's for null. */
+    public static CountingScope of(@Nullable Long ownerId) {
+        return new CountingScope(ownerId, null, null);
+    }
+
+    /** The keys of all the scopes that a link is in. */
+    public static List<String> keysOf(@Nullable Long ownerId, long domainId, Collection<String> tags) {
+        List<String> keys = new ArrayList<>();
+        for (Long owner : ownerId == null ? new Long[] {null} : new Long[] {null, ownerId}) {
+            keys.add(of(owner).key());
+            keys.add(new CountingScope(owner, domainId, null).key());
+            tags.forEach(tag -> keys.add(new CountingScope(owner, null, tag).key()));
+        }
+        return keys;
+    }
+
+    /** One short word. It has a hash in place of the tag, so an erase has no tag to look for where keys are stored. */
+    public String key() {
+        return (ownerId == null ? "*" : "o" + Base62.of(ownerId))
+                + (domainId == null ? "" : "/d" + Base62.of(domainId))
+                + (tag == null ? "" : "/t" + Text.sha256Hex(tag).substring(0, 20));
+    }
+}

@@ -1,0 +1,77 @@
+package org.shortener.node;
+
+import jakarta.inject.Inject;
+import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.account.FirstAdmin;
+import org.shortener.domain.DomainEditor;
+import org.shortener.id.IdGenerator;
+import org.shortener.platform.Component;
+import org.shortener.platform.PeriodicTask;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.pool.RegionRepository;
+import org.shortener.visit.VisitBuffer;
+
+/** What a node does when it starts and stops, with or without a container around it. */
+@Component
+public class NodeLifecycle implements NodeMXBean {
+    private final IdGenerator ids;
+    private final DomainEditor domains;
+    private final RegionRepository regions;
+    private final PolicyRepository policy;
+    private final FirstAdmin admin;
+    private final VisitBuffer visits;
+    private final ApiKeyAuthenticator keys;
+    private final InFlightRequests traffic;
+    private final NodeRepository roster;
+    private volatile boolean firstStart;
+
+    @Inject
+    NodeLifecycle(
+            IdGenerator ids,
+            DomainEditor domains,
+            RegionRepository regions,
+            PolicyRepository policy,
+            FirstAdmin admin,
+            VisitBuffer visits,
+            ApiKeyAuthenticator keys,
+            InFlightRequests traffic,
+            NodeRepository roster) {
+        this.roster = roster;
+        this.ids = ids;
+        this.domains = domains;
+        this.regions = regions;
+        this.policy = policy;
+        this.admin = admin;
+        this.visits = visits;
+        this.keys = keys;
+        this.traffic = traffic;
+    }
+
+    public void start() {
+        ids.renew();
+        domains.applySettings();
+        regions.applySettings();
+        policy.applySettings();
+        roster.beat();
+        // Last, so that no failed start uses up the one showing of the password.
+        firstStart = admin.applySettings();
+    }
+
+    public void stop() {
+        drain();
+        new PeriodicTask("Writing the last visits", visits::flush).run();
+        new PeriodicTask("Recording the use of keys", keys::recordUses).run();
+        new PeriodicTask("Leaving the list of nodes", roster::leave).run();
+        new PeriodicTask("Freeing the machine id", ids::release).run();
+    }
+
+    @Override
+    public boolean isFirstStart() {
+        return firstStart;
+    }
+
+    @Override
+    public void drain() {
+        traffic.drain();
+    }
+}

@@ -1,0 +1,134 @@
+package org.shortener.node;
+
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.ejb.ConcurrencyManagement;
+import jakarta.ejb.ConcurrencyManagementType;
+import jakarta.ejb.Schedule;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.Startup;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import org.shortener.abuse.ReportInbox;
+import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.account.PasswordResets;
+import org.shortener.link.CreateQueue;
+import org.shortener.link.IdempotencyRepository;
+import org.shortener.platform.PeriodicTask;
+import org.shortener.platform.ProductMetrics;
+import org.shortener.storage.ChangeFeed;
+import org.shortener.transfer.ImportRowRepository;
+import org.shortener.visit.RollupMover;
+import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.VisitRepository;
+
+/** Starts and stops the node with the application, and runs its timers. Slow chores have their own, so they hold up no heartbeat. */
+@Singleton
+@Startup
+@ConcurrencyManagement(ConcurrencyManagementType.BEAN)
+@TransactionManagement(TransactionManagementType.BEAN)
+public class NodeTimers {
+    @Inject
+    ImportRowRepository importRows;
+
+    @Inject
+    RollupMover refiling;
+
+    @Inject
+    VisitRepository singles;
+
+    @Inject
+    ReportInbox reports;
+
+    @Inject
+    NodeLifecycle lifecycle;
+
+    @Inject
+    ChangeFeed feed;
+
+    @Inject
+    VisitBuffer visits;
+
+    @Inject
+    ApiKeyAuthenticator keys;
+
+    @Inject
+    Heartbeat heartbeat;
+
+    @Inject
+    IdempotencyRepository replays;
+
+    @Inject
+    PasswordResets resets;
+
+    @Inject
+    PrometheusRegistry metrics;
+
+    /** Injected so that its metrics are there before the first create. */
+    @Inject
+    CreateQueue creator;
+
+    private final PeriodicTask following = new PeriodicTask("Following other nodes' changes", () -> feed.follow());
+    private final PeriodicTask flushing = new PeriodicTask("Writing visits", () -> visits.flushUnlessResting());
+    private final PeriodicTask moving =
+            new PeriodicTask("Moving statistics with their links", () -> refiling.takeTurn());
+    private final PeriodicTask renewing = new PeriodicTask("The heartbeat", () -> heartbeat.beat());
+    private final PeriodicTask noting = new PeriodicTask("Recording the use of keys", () -> keys.recordUses());
+    private final PeriodicTask resetting = new PeriodicTask("Applying password resets", () -> resets.apply());
+    private final PeriodicTask pruning = new PeriodicTask("Pruning", () -> {
+        feed.prune();
+        replays.prune();
+        reports.prune();
+        singles.prune();
+        importRows.prune();
+    });
+
+    @PostConstruct
+    void start() {
+        lifecycle.start();
+        ProductMetrics.gauge(
+                metrics,
+                "cache_lag_seconds",
+                "How long ago this node last had every change of the other nodes",
+                () -> feed.lag().toMillis() / 1000.0);
+        MBeanRegistry.publish("Node", lifecycle);
+    }
+
+    @PreDestroy
+    void stop() {
+        lifecycle.stop();
+        MBeanRegistry.withdraw("Node");
+    }
+
+    /** Returns once the node has started. The container holds the call back until then. */
+    public void awaitStart() {}
+
+    @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
+    void follow() {
+        following.run();
+    }
+
+    @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
+    void flush() {
+        flushing.run();
+    }
+
+    @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
+    void refile() {
+        moving.run();
+    }
+
+    @Schedule(second = "*/5", minute = "*", hour = "*", persistent = false)
+    void renew() {
+        renewing.run();
+        noting.run();
+        resetting.run();
+    }
+
+    @Schedule(minute = "*", hour = "*", persistent = false)
+    void prune() {
+        pruning.run();
+    }
+}

@@ -1,0 +1,41 @@
+package org.shortener.platform;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/**
+ * Work that a timer repeats. A run never throws, because the container removes a timer that does; it never overlaps
+ * the run before it; and an outage is logged once, not at every tick.
+ */
+public final class PeriodicTask {
+    private static final Logger LOG = Logger.getLogger(PeriodicTask.class.getName());
+
+    private final String name;
+    private final Runnable work;
+    private final AtomicBoolean running = new AtomicBoolean();
+    private boolean failing;
+
+    public PeriodicTask(String name, Runnable work) {
+        this.name = name;
+        this.work = work;
+    }
+
+    public void run() {
+        if (!running.compareAndSet(false, true)) {
+            return;
+        }
+        try {
+            work.run();
+            if (failing) {
+                LOG.info(() -> name + " works again");
+            }
+            failing = false;
+        } catch (RuntimeException e) {
+            LOG.log(failing ? Level.FINE : Level.WARNING, e, () -> name + " failed, and will be tried again");
+            failing = true;
+        } finally {
+            running.set(false);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package org.shortener.platform;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Files that are needed only for a while. The launcher names a folder that it empties at every start. */
+public final class TempFiles {
+    private TempFiles() {}
+
+    /** An empty file that only this user can read. */
+    public static Path newFile(String purpose) {
+        try {
+            return Files.createTempFile(
+                    Path.of(System.getProperty("org.shortener.scratch", System.getProperty("java.io.tmpdir"))),
+                    purpose + "-",
+                    null);
+        } catch (IOException e) {
+            throw Refusal.unavailable("no-room", "The server has no room for a working file.", e);
+        }
+    }
+
+    public static void remove(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            Logger.getLogger(TempFiles.class.getName()).log(Level.WARNING, e, () -> file + " could not be removed");
+        }
+    }
+}

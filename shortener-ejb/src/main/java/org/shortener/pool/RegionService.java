@@ -1,0 +1,112 @@
+package org.shortener.pool;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.shortener.access.Caller;
+import org.shortener.access.Permission;
+import org.shortener.audit.ChangeCause;
+import org.shortener.code.Base62;
+import org.shortener.code.Region;
+import org.shortener.id.SnowflakeId;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.settings.SharedLimits;
+import org.shortener.storage.Database;
+import org.shortener.storage.Tx;
+
+/** The service for regions. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class RegionService {
+    @Inject
+    Database database;
+
+    @Inject
+    RegionRepository store;
+
+    @Inject
+    PoolRefiller refill;
+
+    @Inject
+    RegionCounts counts;
+
+    @Inject
+    PoolHistory history;
+
+    @Inject
+    RangeAllocator ranges;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    Event<PoolLow> alarm;
+
+    /** All of them, by name. There are at most 260. */
+    public List<RegionView> list(Caller caller) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(
+                tx -> store.all(tx).stream().map(config -> view(tx, config)).toList());
+    }
+
+    public RegionView get(Caller caller, String name) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> view(tx, find(tx, name)));
+    }
+
+    public List<PoolHistory.Sample> history(Caller caller, String name) {
+        caller.require(Permission.READ_OPERATIONS);
+        return database.read(tx -> history.samples(tx, find(tx, name).region()));
+    }
+
+    public RegionView create(Caller caller, String name, RegionEdit settings) {
+        caller.require(Permission.OPERATE);
+        return saved(store.save(ChangeCause.of(caller), new Region(name), settings, false));
+    }
+
+    public RegionView edit(Caller caller, String name, RegionEdit edit) {
+        caller.require(Permission.OPERATE);
+        Region region = database.read(tx -> find(tx, name)).region();
+        return saved(store.save(ChangeCause.of(caller), region, edit, true));
+    }
+
+    private RegionView saved(RegionConfig config) {
+        RegionView view = database.read(tx -> view(tx, config));
+        if (view.usesPool() && view.poolSize() < config.poolThreshold()) {
+            alarm.fire(new PoolLow(config.region()));
+        }
+        return view;
+    }
+
+    private RegionConfig find(Tx tx, String name) {
+        return Optional.of(name)
+                .filter(SharedLimits.REGION.asMatchPredicate())
+                .flatMap(valid -> store.find(tx, new Region(valid)))
+                .orElseThrow(() -> Refusal.notFound("There is no region " + Text.quote(name) + "."));
+    }
+
+    private RegionView view(Tx tx, RegionConfig config) {
+        Region region = config.region();
+        long made = counts.made(tx, region);
+        long counter = ranges.counter(tx, region);
+        int length = switch (config.strategy()) {
+            case SNOWFLAKE -> (region + Base62.of(SnowflakeId.firstAt(clock.instant()))).length();
+            case RANGE -> config.codeLength(Math.max(made, counter));
+            case POOL, LOCAL, HASH -> config.codeLength(made);
+        };
+        return new RegionView(
+                config,
+                refill.measure(tx, config).size(),
+                length,
+                made,
+                counter / RangeAllocator.SIZE,
+                history.claimRate(tx, region),
+                counts.fallbacksInLastDay(tx, region));
+    }
+}

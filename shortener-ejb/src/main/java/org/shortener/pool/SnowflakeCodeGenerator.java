@@ -1,0 +1,26 @@
+package org.shortener.pool;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import org.shortener.code.Base62;
+import org.shortener.id.IdGenerator;
+import org.shortener.platform.Component;
+import org.shortener.storage.Tx;
+
+/** Spells a new id. The codes are long and can be guessed, but no two nodes can make the same one. */
+@Component
+class SnowflakeCodeGenerator implements CodeGenerator {
+    private final IdGenerator ids;
+
+    @Inject
+    SnowflakeCodeGenerator(IdGenerator ids) {
+        this.ids = ids;
+    }
+
+    @Override
+    public List<CandidateCode> offer(Tx tx, RegionConfig region, long domainId, List<CodeRequest> wishes) {
+        return wishes.stream()
+                .map(wish -> CandidateCode.made(region, Base62.of(ids.next())))
+                .toList();
+    }
+}

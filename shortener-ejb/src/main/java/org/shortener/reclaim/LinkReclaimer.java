@@ -1,0 +1,136 @@
+package org.shortener.reclaim;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.ChangeCause;
+import org.shortener.link.CountingScope;
+import org.shortener.link.LinkCounts;
+import org.shortener.link.LinkEditor;
+import org.shortener.link.LinkLifeCycle;
+import org.shortener.platform.Component;
+import org.shortener.platform.Text;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.ReclamationPolicy;
+import org.shortener.settings.TimeSpan;
+import org.shortener.storage.RowMapper;
+import org.shortener.storage.Tx;
+
+/** Finds the links that are due, by an index that holds no others before them, and moves them on. */
+@Component
+public class LinkReclaimer {
+    private static final long ALWAYS_ORDINARY = 1000;
+
+    /** A link's place in the index. */
+    public record Position(Instant since, long linkId) {
+        public static final Position START = new Position(Instant.EPOCH, 0);
+    }
+
+    /**
+     * A stretch of the index.
+     *
+     * @param markedTooEarly inactive links at the end of their grace that are not idle under the plan's policy
+     * @param next where to read on, or null at the end
+     */
+    public record Found(
+            List<Long> due,
+            List<Long> markedTooEarly,
+            @Nullable Position next) {}
+
+    private record Candidate(long linkId, LinkLifeCycle life) {}
+
+    private final LinkEditor editor;
+    private final LinkCounts counts;
+    private final PolicyRepository policies;
+
+    @Inject
+    LinkReclaimer(LinkEditor editor, LinkCounts counts, PolicyRepository policies) {
+        this.editor = editor;
+        this.counts = counts;
+        this.policies = policies;
+    }
+
+    public Found find(Tx tx, ReclamationPlan plan, ReclamationStage stage, Position after, int limit) {
+        TimeSpan span = LinkLifeCycle.span(stage.from(), plan.policy());
+        List<Candidate> rows = tx.list(
+                row -> {
+                    Instant since = Instant.ofEpochMilli(row.getLong(1));
+                    Instant idleSince = requireNonNullElse(RowMapper.optionalTime(row, 3), since);
+                    return new Candidate(
+                            row.getLong(2), new LinkLifeCycle(stage.from(), since, idleSince, false, false));
+                },
+                // Only an inactive link has it, and the other stages then read the index alone.
+                "SELECT since, id, " + (stage == ReclamationStage.DELETE ? "idle_since" : "NULL") + " FROM link"
+                        + tx.dialect().using("link_due")
+                        + " WHERE state = ? AND exempt = FALSE AND since >= ? AND since <= ? AND (since > ? OR id > ?)"
+                        + " ORDER BY since, id LIMIT " + limit,
+                stage.from(),
+                after.since(),
+                span.latestPassedStart(plan.asOf()),
+                after.since(),
+                after.linkId());
+        return new Found(
+                idsOf(rows, life -> life.isDue(plan.policy(), plan.asOf())),
+                idsOf(rows, life -> life.isMarkedTooEarly(plan.policy(), plan.asOf())),
+                rows.size() < limit
+                        ? null
+                        : new Position(
+                                rows.getLast().life().since(), rows.getLast().linkId()));
+    }
+
+    private static List<Long> idsOf(List<Candidate> rows, Predicate<LinkLifeCycle> wanted) {
+        return rows.stream()
+                .filter(row -> wanted.test(row.life()))
+                .map(Candidate::linkId)
+                .toList();
+    }
+
+    /** Why a run must not go on, if the policy is no longer the one that it started with. */
+    public Optional<String> reasonToStop(Tx tx, ReclamationPlan plan) {
+        ReclamationPolicy now = policies.stored(tx);
+        return now.equals(plan.policy())
+                ? Optional.empty()
+                : Optional.of(
+                        now.paused()
+                                ? "Reclamation was paused during the run."
+                                : "The policy was changed during the run.");
+    }
+
+    /** Makes those of the links active again that are still marked too early under the lock, and returns their number. */
+    public int unmark(Tx tx, ReclamationPlan plan, List<Long> linkIds, ChangeCause run) {
+        ChangeCause cause = run.because("It is not idle under the policy as it is now");
+        return Collections.frequency(
+                editor.change(tx, linkIds, link -> link.unmark(plan.policy(), plan.asOf(), cause)), true);
+    }
+
+    /** Moves those of the links that are still due under the lock, and returns their number. */
+    public int advance(Tx tx, ReclamationPlan plan, ReclamationStage stage, List<Long> linkIds, ChangeCause run) {
+        if (reasonToStop(tx, plan).isPresent()) {
+            return 0;
+        }
+        ChangeCause cause = run.because(stage.reason(plan.policy()));
+        return Collections.frequency(
+                editor.change(tx, linkIds, link -> link.advance(stage.from(), plan.policy(), plan.asOf(), cause)),
+                true);
+    }
+
+    /** Why a scheduled run that would delete so many links must wait for an operator, if it must. */
+    public Optional<String> reasonToHold(Tx tx, long deletions) {
+        long live = counts.live(tx, CountingScope.ALL);
+        return isUnusual(deletions, live)
+                ? Optional.of(("This run would delete %s of the %s live links, so it changed nothing."
+                                + " If that is right, start a run by hand.")
+                        .formatted(Text.number(deletions), Text.number(live)))
+                : Optional.empty();
+    }
+
+    static boolean isUnusual(long deletions, long live) {
+        return deletions > ALWAYS_ORDINARY && deletions * 10 > live;
+    }
+}

@@ -1,0 +1,131 @@
+package org.shortener.reclaim;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.AuditEvent;
+import org.shortener.audit.AuditLog;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.EventType;
+import org.shortener.link.Link;
+import org.shortener.link.LinkEditor;
+import org.shortener.link.LinkState;
+import org.shortener.link.LockedLink;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Tx;
+
+/**
+ * Reverses what a run did to links, as far as that still stands. Its steps go backwards, so released codes are taken
+ * back first, before another link can claim them.
+ */
+@Component
+public class ReclamationUndo {
+    /** One of a run's events. */
+    private record Deed(long eventId, long linkId, String type) {}
+
+    /**
+     * The links that a stretch of a run's events is about.
+     *
+     * @param next the event to read on from, or null at the end
+     */
+    public record Found(List<Long> linkIds, @Nullable Long next) {}
+
+    /** How many links were put back, and a sentence on each that could not be. */
+    public record Result(int undone, List<String> problems) {}
+
+    private final LinkEditor editor;
+    private final AuditLog audit;
+
+    @Inject
+    ReclamationUndo(LinkEditor editor, AuditLog audit) {
+        this.audit = audit;
+        this.editor = editor;
+    }
+
+    /** The name under which an undo counts this step. */
+    public static String count(ReclamationStage stage) {
+        return switch (stage) {
+            case RELEASE -> "takenBack";
+            case DELETE -> "restored";
+            case MARK_INACTIVE -> "reactivated";
+        };
+    }
+
+    /** Reads from the run's end, where its releases are. */
+    public Found find(Tx tx, long runId, Set<EventType> types, long beforeEventId, int limit) {
+        List<Deed> deeds = tx.list(
+                row -> new Deed(row.getLong(1), row.getLong(2), row.getString(3)),
+                "SELECT id, link_id, type FROM audit_event" + tx.dialect().using("event_run")
+                        + " WHERE run_id = ? AND id < ? ORDER BY id DESC LIMIT " + limit,
+                runId,
+                beforeEventId);
+        return new Found(
+                deeds.stream()
+                        .filter(deed -> types.contains(EventType.valueOf(deed.type())))
+                        .map(Deed::linkId)
+                        .toList(),
+                deeds.size() < limit ? null : deeds.getLast().eventId());
+    }
+
+    public Result undo(Tx tx, long runId, ReclamationStage stage, List<Long> linkIds, ChangeCause undo) {
+        ChangeCause cause = undo.because("Run " + runId + " was undone");
+        List<String> problems = new ArrayList<>();
+        // The links are locked before their events are read, so that no release comes in between.
+        List<Long> released = editor.change(tx, linkIds, LockedLink::link).stream()
+                .filter(link -> link.life().state() == LinkState.RELEASED)
+                .map(Link::id)
+                .toList();
+        Map<Long, AuditEvent> releases = audit.lastReleases(tx, released);
+        List<Boolean> undone = editor.change(tx, linkIds, link -> {
+            try {
+                refuseIfReleasedAnew(link.link(), releases.get(link.link().id()), runId, stage);
+                return undo(link, runId, stage, cause);
+            } catch (Refusal e) {
+                if (e.kind() != Refusal.Kind.CONFLICT) {
+                    throw e;
+                }
+                problems.add("Link " + link.link().id() + " was not put back. " + e.detail());
+                return false;
+            }
+        });
+        return new Result(Collections.frequency(undone, true), problems);
+    }
+
+    /** A release by hand always stands. A later run's stands too, unless it only followed from the delete that is undone. */
+    private static void refuseIfReleasedAnew(
+            Link link, @Nullable AuditEvent release, long runId, ReclamationStage stage) {
+        if (release == null) {
+            return;
+        }
+        Long releasedIn = release.cause().runId();
+        if (releasedIn == null || (stage == ReclamationStage.RELEASE && releasedIn != runId)) {
+            throw Refusal.conflict(
+                    "changed-since",
+                    link.address().code() + " has been released by "
+                            + release.cause().actor() + " since that run.");
+        }
+    }
+
+    private static boolean undo(LockedLink locked, long runId, ReclamationStage stage, ChangeCause cause) {
+        Link link = locked.link();
+        LinkState state = link.life().state();
+        if (stage == ReclamationStage.RELEASE) {
+            locked.takeBack(cause);
+            return state == LinkState.RELEASED;
+        }
+        if (Objects.equals(link.runId(), runId)) {
+            locked.restore(cause);
+            return true;
+        }
+        if (!state.isLive()) {
+            throw Refusal.conflict("changed-since", link.address().code() + " has been deleted since that run.");
+        }
+        return false;
+    }
+}

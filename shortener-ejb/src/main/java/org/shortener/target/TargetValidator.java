@@ -1,0 +1,42 @@
+package org.shortener.target;
+
+import jakarta.inject.Inject;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.settings.Setting;
+import org.shortener.settings.Settings;
+
+/** Judges what somebody typed as a link's target, by this installation's settings and its blocked hosts. */
+@Component
+public class TargetValidator {
+    private final TargetParser rules;
+    private final BlockList blocks;
+
+    @Inject
+    TargetValidator(Settings settings, OwnHosts own, BlockList blocks) {
+        this.blocks = blocks;
+        rules = new TargetParser(settings.get(Setting.EXTRA_SCHEMES), settings.get(Setting.ALLOW_CREDENTIALS), own);
+    }
+
+    /**
+     * The target as it will be sent.
+     *
+     * @throws Refusal that names what is wrong with it
+     */
+    public Target validate(String typed) {
+        return unlessBlocked(rules.validate(typed));
+    }
+
+    /** The same with further addresses that count as our own. */
+    public Target validate(String typed, OwnHosts also) {
+        OwnHosts own = (host, port) -> rules.own().isOurs(host, port) || also.isOurs(host, port);
+        return unlessBlocked(new TargetParser(rules.extraSchemes(), rules.credentialsAllowed(), own).validate(typed));
+    }
+
+    private Target unlessBlocked(Target target) {
+        if (blocks.coversTarget(target.url())) {
+            throw Refusal.invalid("blocked-host", "An administrator has blocked links to that host.");
+        }
+        return target;
+    }
+}

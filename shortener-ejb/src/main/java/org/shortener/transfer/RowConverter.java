@@ -1,0 +1,217 @@
+package org.shortener.transfer;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Code;
+import org.shortener.link.ImportedLink;
+import org.shortener.link.ImportedState;
+import org.shortener.link.Link;
+import org.shortener.link.LinkOptions;
+import org.shortener.link.LinkState;
+import org.shortener.link.Tags;
+import org.shortener.password.PasswordHasher;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.target.Target;
+
+/** Makes links of a file's rows. */
+final class RowConverter {
+    /** Stands in for the target of an erased link until it is made, and is never stored. */
+    private static final Target ERASED = new Target("https://erased.invalid/");
+
+    private static final Set<String> OWN_STATES = Set.of("active", "inactive", "deleted", "released", "erased");
+    private static final int HASHES_KEPT = 1000;
+
+    /** Where the links go and whose they are. */
+    interface Placement {
+        Target validate(String url);
+
+        /** The host is empty if the row names none. */
+        long domainId(String host, boolean ownDomain);
+
+        /** The name is empty if the row has none. */
+        long ownerId(String name);
+
+        /** Whether the file may bring erased links, whose codes are then retired for good. */
+        boolean mayErase();
+    }
+
+    /**
+     * A row as it was read: its links, or why it has none.
+     *
+     * @param target null if it could not be read, or was refused
+     * @param trimmed whether its title or tags had to be cut to fit
+     */
+    record Read(
+            CsvRowReader.Cells row,
+            @Nullable Target target,
+            List<ImportedLink> links,
+            @Nullable String fault,
+            boolean trimmed) {}
+
+    private final FileLayout layout;
+    private final DateParser dates;
+    private final List<String> extraTags;
+    private final Placement placement;
+    private final Map<String, String> hashes = new HashMap<>();
+    private int hashed;
+
+    RowConverter(FileAnalysis survey, ImportOptions options, Placement placement) {
+        this.placement = placement;
+        layout = survey.layout();
+        dates = new DateParser(survey.dateOrder(), options.zone());
+        extraTags = options.tag() == null ? List.of() : List.of(Tags.name(options.tag()));
+    }
+
+    static boolean isOnOwnDomain(FileLayout layout, List<String> cells) {
+        return layout.isOwnExport() && !CellParser.flag(layout.cell(cells, ImportColumn.ON_DEFAULT_DOMAIN), true);
+    }
+
+    /** How many passwords it has hashed, which is the one slow thing that it does. */
+    int hashed() {
+        return hashed;
+    }
+
+    Read read(CsvRowReader.Cells row) {
+        try {
+            return row.fault() == null
+                    ? links(row, column -> layout.cell(row.cells(), column))
+                    : new Read(row, null, List.of(), row.fault(), false);
+        } catch (Refusal refusal) {
+            if (refusal.kind() == Refusal.Kind.UNAVAILABLE) {
+                throw refusal;
+            }
+            return new Read(row, targetOf(row), List.of(), refusal.detail(), false);
+        }
+    }
+
+    private @Nullable Target targetOf(CsvRowReader.Cells rejected) {
+        try {
+            return placement.validate(layout.cell(rejected.cells(), ImportColumn.URL));
+        } catch (Refusal refused) {
+            return null;
+        }
+    }
+
+    private Read links(CsvRowReader.Cells row, Function<ImportColumn, String> cell) {
+        ImportedState past = past(cell);
+        if (past.erased() && !placement.mayErase()) {
+            throw Refusal.forbidden("Only an admin may import an erased link, since that retires its code for good.");
+        }
+        if (!past.erased() && cell.apply(ImportColumn.URL).isEmpty()) {
+            throw Refusal.invalid("invalid-url", "The row has no target.");
+        }
+        Target target = past.erased() ? ERASED : placement.validate(cell.apply(ImportColumn.URL));
+        String typedTitle = cell.apply(ImportColumn.TITLE);
+        String title = Text.cut(typedTitle, Link.MAX_TITLE);
+        List<String> typedTags = tags(cell.apply(ImportColumn.TAGS));
+        Tags tags = Tags.of(typedTags.stream()
+                .map(tag -> Text.cut(tag, Tags.MAX_LENGTH))
+                .filter(tag -> !tag.isEmpty())
+                .distinct()
+                .limit(Tags.MAX_COUNT)
+                .toList());
+        boolean pinned = CellParser.flag(cell.apply(ImportColumn.PINNED), past.state() != LinkState.INACTIVE);
+        long owner = placement.ownerId(cell.apply(ImportColumn.OWNER));
+        LinkOptions options = options(cell);
+        Map<String, ImportedLink> links = new LinkedHashMap<>();
+        for (ImportedCode name : ImportedCode.of(layout, row.cells())) {
+            ImportedLink link = new ImportedLink(
+                    target,
+                    name.code().isEmpty() ? null : Code.custom(name.code()),
+                    placement.domainId(name.host(), isOnOwnDomain(layout, row.cells())),
+                    owner,
+                    title.isEmpty() ? null : title,
+                    tags,
+                    pinned,
+                    options,
+                    past);
+            links.putIfAbsent(link.identity(), link);
+        }
+        boolean trimmed = isLonger(typedTitle, Link.MAX_TITLE)
+                || typedTags.size() > Tags.MAX_COUNT
+                || typedTags.stream().anyMatch(tag -> isLonger(tag, Tags.MAX_LENGTH));
+        return new Read(row, target, List.copyOf(links.values()), null, trimmed);
+    }
+
+    private static boolean isLonger(String text, int characters) {
+        return text.codePointCount(0, text.length()) > characters;
+    }
+
+    private List<String> tags(String cell) {
+        String list = layout.isOwnExport() ? cell : cell.replace(';', ',');
+        // Some write a JSON array.
+        boolean array = !layout.isOwnExport() && list.startsWith("[") && list.endsWith("]");
+        return Stream.concat(
+                        extraTags.stream(),
+                        Tags.split(array ? list.substring(1, list.length() - 1).replace("\"", "") : list).stream())
+                .map(tag -> Text.normalize(tag, Tags.MAX_LENGTH))
+                .distinct()
+                .toList();
+    }
+
+    /** Any other word for a state, such as "archived", leaves the link working, as it was where it came from. */
+    private ImportedState past(Function<ImportColumn, String> cell) {
+        String word = cell.apply(ImportColumn.STATE).toLowerCase(Locale.ROOT);
+        boolean own = layout.isOwnExport();
+        if (own && !OWN_STATES.contains(word)) {
+            throw Refusal.invalid("invalid-state", Text.quote(word) + " is not a state of a link.");
+        }
+        LinkState state = switch (word) {
+            case "deleted", "removed", "trashed", "erased" -> LinkState.DELETED;
+            case "inactive" -> own ? LinkState.INACTIVE : LinkState.ACTIVE;
+            case "released" -> own ? LinkState.RELEASED : LinkState.ACTIVE;
+            default -> LinkState.ACTIVE;
+        };
+        return new ImportedState(
+                dates.read(cell.apply(ImportColumn.CREATED_AT)),
+                CellParser.count(cell.apply(ImportColumn.VISITS)),
+                CellParser.count(cell.apply(ImportColumn.BOT_VISITS)),
+                state,
+                CellParser.flag(cell.apply(ImportColumn.DISABLED), false)
+                        || (!own && word.matches("disabled|deactivated|inactive|paused|expired")),
+                CellParser.flag(cell.apply(ImportColumn.BLOCKED), false) || word.matches("blocked|banned"),
+                own && word.equals("erased"));
+    }
+
+    private LinkOptions options(Function<ImportColumn, String> cell) {
+        long limit = CellParser.count(cell.apply(ImportColumn.MAX_VISITS));
+        return new LinkOptions(
+                dates.read(cell.apply(ImportColumn.STARTS_AT)),
+                dates.read(cell.apply(ImportColumn.EXPIRES_AT)),
+                limit == 0 ? null : (int) Math.min(limit, Integer.MAX_VALUE),
+                passwordHash(cell.apply(ImportColumn.PASSWORD_HASH), cell.apply(ImportColumn.PASSWORD)),
+                CellParser.flag(cell.apply(ImportColumn.FORWARD_QUERY), false));
+    }
+
+    /** Whether a cell of the password column says that its link has one. */
+    static boolean isPassword(String cell) {
+        return !cell.matches("(?i)|false|no|n|0|-|none|n/a");
+    }
+
+    /** A hash that is missing or foreign leaves the link locked until its owner sets a new password. */
+    private @Nullable String passwordHash(String hash, String password) {
+        if (!hash.isEmpty()) {
+            return PasswordHasher.isHash(hash) ? hash : PasswordHasher.locked();
+        }
+        if (!isPassword(password)) {
+            return null;
+        }
+        // Some files say only that there is a password, which must not become the password.
+        if (password.matches("(?i)true|yes|y|1|x|\\*+|\\$(2[aby]|argon2).*") || password.equals(LinkExport.HIDDEN)) {
+            return PasswordHasher.locked();
+        }
+        if (hashes.size() == HASHES_KEPT) {
+            hashes.clear();
+        }
+        hashed += hashes.containsKey(password) ? 0 : 1;
+        return hashes.computeIfAbsent(password, LinkOptions::hashOf);
+    }
+}

@@ -1,0 +1,98 @@
+package org.shortener.web;
+
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.shortener.front.ListenerReply;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.web.page.NoticePage;
+import org.shortener.web.page.PageRenderer;
+
+/** Turns whatever went wrong into a problem reply or a page. No stack trace reaches a client. */
+@Component
+public class ErrorResponder {
+    private static final Logger LOG = Logger.getLogger(ErrorResponder.class.getName());
+
+    private final PageRenderer pages;
+
+    @Inject
+    ErrorResponder(PageRenderer pages) {
+        this.pages = pages;
+    }
+
+    /** Logs a failure that is our own fault, under the request's id. */
+    public static Problem problemOf(String requestId, Throwable failure) {
+        return Refusal.within(failure).map(Problem::of).orElseGet(() -> {
+            LOG.log(Level.SEVERE, failure, () -> "Request " + requestId + " failed");
+            return Problem.ofStatus(500);
+        });
+    }
+
+    public static Refusal stopping() {
+        return Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", null);
+    }
+
+    /** The headers that every reply has, in a map that can take more. */
+    public static Map<String, String> commonHeaders(String requestId) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        headers.put(RequestId.HEADER, requestId);
+        headers.put("Cache-Control", "no-store");
+        headers.put("X-Content-Type-Options", "nosniff");
+        return headers;
+    }
+
+    public static ListenerReply problemReply(String requestId, Problem problem) {
+        Map<String, String> headers = commonHeaders(requestId);
+        headers.put("Content-Type", Problem.MEDIA_TYPE);
+        headers.putAll(problem.headers());
+        return new ListenerReply(problem.status(), headers, problem.json().toBytes());
+    }
+
+    /** A problem where programs call, and a page elsewhere. */
+    ListenerReply reply(String requestId, String path, Problem problem) {
+        ListenerReply reply = path.startsWith("/api/") || path.equals("/metrics")
+                ? problemReply(requestId, problem)
+                : pageReply(requestId, problem);
+        if (problem.status() == 405) {
+            reply.headers().put("Allow", AllowedMethods.at(path));
+        }
+        return reply;
+    }
+
+    private ListenerReply pageReply(String requestId, Problem problem) {
+        Map<String, String> headers = commonHeaders(requestId);
+        headers.putAll(PageRenderer.HEADERS);
+        headers.putAll(problem.headers());
+        return new ListenerReply(
+                problem.status(), headers, pages.render(NoticePage.of(problem.status(), problem.detail(), requestId)));
+    }
+
+    static void label(HttpServletRequest request, HttpServletResponse response) {
+        commonHeaders(RequestId.of(request)).forEach(response::setHeader);
+    }
+
+    void answer(HttpServletRequest request, HttpServletResponse response, Throwable failure) throws IOException {
+        Problem problem = problemOf(RequestId.of(request), failure);
+        if (response.isCommitted()) {
+            // Part of the reply has left. Breaking the connection is the only way to say that it is not whole.
+            throw new IOException("The reply to request " + RequestId.of(request) + " was cut short");
+        }
+        answer(request, response, request.getRequestURI(), problem);
+    }
+
+    void answer(HttpServletRequest request, HttpServletResponse response, String path, Problem problem)
+            throws IOException {
+        ListenerReply reply = reply(RequestId.of(request), path, problem);
+        response.reset();
+        response.setStatus(reply.status());
+        reply.headers().forEach(response::setHeader);
+        response.setContentLength(reply.body().length);
+        response.getOutputStream().write(reply.body());
+    }
+}

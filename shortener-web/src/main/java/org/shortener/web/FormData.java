@@ -1,0 +1,64 @@
+package org.shortener.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.target.Target;
+
+/** The fields of a posted form, read here because the container would take a body of any size, and drop the fields of a malformed one. */
+public record FormData(Map<String, String> fields) {
+    /** The longest URL, with each character as four bytes that are each percent-encoded, and room for the other fields. */
+    public static final int MAX_BYTES = Target.MAX_LENGTH * 12 + 16 * 1024;
+
+    public static FormData of(HttpServletRequest request) {
+        byte[] body = request.getContentLengthLong() > MAX_BYTES ? null : read(request);
+        if (body == null || body.length > MAX_BYTES) {
+            throw Refusal.tooLarge("That is far too long. The limit for a URL is 8,192 characters.");
+        }
+        return parse(new String(body, UTF_8));
+    }
+
+    private static byte[] read(HttpServletRequest request) {
+        try {
+            return request.getInputStream().readNBytes(MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw Refusal.invalid("invalid-form", "The form ended early, or came too slowly.");
+        }
+    }
+
+    /** Of a field that is given twice, the first value counts. */
+    public static FormData parse(@Nullable String encoded) {
+        Map<String, String> fields = new HashMap<>();
+        pairs(encoded).forEach(pair -> fields.putIfAbsent(pair.getKey(), pair.getValue()));
+        return new FormData(fields);
+    }
+
+    /** The names and values in a query or a form, in their order. */
+    public static List<Map.Entry<String, String>> pairs(@Nullable String encoded) {
+        return Stream.of(requireNonNullElse(encoded, "").split("&", -1))
+                .filter(pair -> !pair.isEmpty())
+                .map(pair -> pair.replace('+', ' ').split("=", 2))
+                .map(parts ->
+                        Map.entry(Text.percentDecode(parts[0]), parts.length == 1 ? "" : Text.percentDecode(parts[1])))
+                .toList();
+    }
+
+    /** Empty if the field is missing. */
+    public String text(String name) {
+        return fields.getOrDefault(name, "");
+    }
+
+    /** Null if the field is missing or empty. */
+    public @Nullable String given(String name) {
+        return text(name).isEmpty() ? null : text(name);
+    }
+}
