@@ -121,6 +121,6 @@ public class AuditLog {
     }
 
     private static void append(Tx tx, AuditEvent event) {
-        tx.deferred(Appended.class, Appended::new).events.add(event);
+        tx.deferred(Tx.Phase.AUDIT_EVENTS, Appended.class, Appended::new).events.add(event);
     }
 }

@@ -62,7 +62,9 @@ public class ChangeFeed {
 
     /** Announces, with the commit, that the thing with this key has changed. A key is one line. */
     public void announce(Tx tx, Topic topic, String key) {
-        tx.deferred(Announcement.class, Announcement::new).lines.add(topic + " " + key);
+        tx.deferred(Tx.Phase.CHANGE_FEED, Announcement.class, Announcement::new)
+                .lines
+                .add(topic + " " + key);
     }
 
     /**

@@ -70,7 +70,9 @@ public class CounterRepository {
 
     private void add(Tx tx, Key key, long amount) {
         if (amount != 0) {
-            tx.deferred(Additions.class, Additions::new).amounts.merge(key, amount, Long::sum);
+            tx.deferred(Tx.Phase.COUNTERS, Additions.class, Additions::new)
+                    .amounts
+                    .merge(key, amount, Long::sum);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.shortener.storage;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.persistence.EntityManager;
@@ -12,20 +13,22 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One unit of work, on one thread: entities through EclipseLink, and statements about many rows through JDBC, on the
- * same connection. Changes to entities are written at the commit, so statements before it do not see them.
+ * A unit of work on one thread: a transaction, or a series of reads outside one. Entities and JPQL go through EclipseLink,
+ * and SQL through JDBC on the same connection. Changes to entities are written at the commit or by {@link #flush}, so queries
+ * before that do not see them.
  */
 public final class Tx implements AutoCloseable {
     /** Keeps an INSERT under the engines' limits on arguments and packet size. */
@@ -35,17 +38,25 @@ public final class Tx implements AutoCloseable {
     private final EntityManagerFactory factory;
     private final Dialect dialect;
     private final List<Runnable> afterCommit = new ArrayList<>();
-    private final Map<Class<?>, Deferred> deferred = new HashMap<>();
+    private final NavigableMap<Phase, Deferred> deferred = new TreeMap<>();
+    private boolean open;
     private @Nullable EntityManager manager;
     private @Nullable Connection connection;
+
+    /** The order in which deferred work is written. All transactions then lock the busiest rows last and alike, so never deadlock on them. */
+    public enum Phase {
+        AUDIT_EVENTS,
+        CHANGE_FEED,
+        COUNTERS
+    }
 
     /** Work that gathers during a transaction and is written at its end, in few statements, and so that its busy rows are locked briefly. */
     public interface Deferred {
         void write(Tx tx);
     }
 
-    private interface Use<T> {
-        T of(PreparedStatement statement) throws SQLException;
+    private interface StatementCallback<T> {
+        T run(PreparedStatement statement) throws SQLException;
     }
 
     Tx(DataSource source, EntityManagerFactory factory, Dialect dialect) {
@@ -67,14 +78,43 @@ public final class Tx implements AutoCloseable {
         manager().persist(entity);
     }
 
-    /** Entities from {@code SELECT *}. One that this unit has read before is not read anew, so lock a row first. */
+    public void remove(Object entity) {
+        manager().remove(entity);
+    }
+
+    /** Writes the changes to entities now, for a query that must see them. */
+    public void flush() {
+        manager().flush();
+    }
+
+    public <E> Optional<E> find(Class<E> type, Object id) {
+        return Optional.ofNullable(manager().find(type, id));
+    }
+
+    /** A JPQL query with the parameters {@code ?1}, {@code ?2} and so on. */
+    public <T> TypedQuery<T> query(Class<T> type, String jpql, @Nullable Object... parameters) {
+        TypedQuery<T> query = manager().createQuery(jpql, type);
+        bind(query, Arrays.asList(parameters));
+        return query;
+    }
+
+    /** Runs a JPQL update or delete, and returns how many rows it matched. */
+    public int executeJpql(String jpql, @Nullable Object... parameters) {
+        return bind(manager().createQuery(jpql), Arrays.asList(parameters)).executeUpdate();
+    }
+
+    private static Query bind(Query query, List<@Nullable Object> parameters) {
+        for (int i = 0; i < parameters.size(); i++) {
+            query.setParameter(i + 1, parameters.get(i));
+        }
+        return query.setFlushMode(FlushModeType.COMMIT);
+    }
+
+    /** Entities from a native {@code SELECT *}, for what JPQL cannot say: an index to read, or a lock. One that this unit has read before is not read anew, so lock a row first. */
     public <E> List<E> entities(Class<E> type, String select, @Nullable Object... values) {
         SqlStatement sql = SqlStatement.of(select, values);
-        Query query = manager().createNativeQuery(sql.text(), type);
-        for (int i = 0; i < sql.arguments().size(); i++) {
-            query.setParameter(i + 1, sql.arguments().get(i));
-        }
-        List<?> found = query.setFlushMode(FlushModeType.COMMIT).getResultList();
+        List<?> found = bind(manager().createNativeQuery(sql.text(), type), sql.arguments())
+                .getResultList();
         return found.stream().map(type::cast).toList();
     }
 
@@ -161,35 +201,55 @@ public final class Tx implements AutoCloseable {
 
     /** Runs the action once the transaction is committed, and never if it is not. */
     public void afterCommit(Runnable action) {
+        requireOpen();
         afterCommit.add(action);
     }
 
-    /** This transaction's one instance of a kind of deferred work. */
-    public <D extends Deferred> D deferred(Class<D> type, Supplier<D> fresh) {
-        return type.cast(deferred.computeIfAbsent(type, key -> fresh.get()));
+    /** The work that is gathering for a phase. What is deferred after its phase was written is written in a further turn. */
+    public <D extends Deferred> D deferred(Phase phase, Class<D> type, Supplier<D> fresh) {
+        requireOpen();
+        return type.cast(deferred.computeIfAbsent(phase, key -> fresh.get()));
+    }
+
+    private void requireOpen() {
+        if (!open) {
+            throw new IllegalStateException("Work can be deferred only inside a transaction, or it would be lost");
+        }
     }
 
     void begin() {
         manager().getTransaction().begin();
         connection = manager().unwrap(Connection.class);
+        open = true;
     }
 
     void commit() {
         manager().flush();
-        // Every transaction takes the busy rows in the same order, so they cause no deadlock.
-        deferred.entrySet().stream()
-                .sorted(Comparator.comparing(entry -> entry.getKey().getName()))
-                .forEach(entry -> entry.getValue().write(this));
-        manager().clear();
+        while (!deferred.isEmpty()) {
+            requireNonNull(deferred.pollFirstEntry()).getValue().write(this);
+        }
+        open = false;
         manager().getTransaction().commit();
     }
 
+    /** Runs every action, even if an earlier one fails, and then throws the first failure. */
     void committed() {
-        afterCommit.forEach(Runnable::run);
+        RuntimeException first = null;
+        for (Runnable action : afterCommit) {
+            try {
+                action.run();
+            } catch (RuntimeException e) {
+                first = first == null ? e : first;
+            }
+        }
+        if (first != null) {
+            throw first;
+        }
     }
 
     @Override
     public void close() {
+        open = false;
         if (manager != null) {
             try (EntityManager closing = manager) {
                 if (closing.getTransaction().isActive()) {
@@ -206,7 +266,7 @@ public final class Tx implements AutoCloseable {
         return manager;
     }
 
-    private <T> T execute(SqlStatement sql, Use<T> use) {
+    private <T> T execute(SqlStatement sql, StatementCallback<T> use) {
         try {
             if (connection != null) {
                 return execute(connection, sql, use);
@@ -219,10 +279,11 @@ public final class Tx implements AutoCloseable {
         }
     }
 
-    private static <T> T execute(Connection connection, SqlStatement sql, Use<T> use) throws SQLException {
+    private static <T> T execute(Connection connection, SqlStatement sql, StatementCallback<T> use)
+            throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql.text())) {
             sql.bind(statement);
-            return use.of(statement);
+            return use.run(statement);
         }
     }
 }
