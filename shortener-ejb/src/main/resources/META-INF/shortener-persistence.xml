@@ -12,6 +12,12 @@
     <class>org.shortener.account.User</class>
     <class>org.shortener.audit.AuditEvent</class>
     <class>org.shortener.link.Link</class>
+    <class>org.shortener.link.LinkTraffic</class>
+    <class>org.shortener.link.create.IdempotentRequest</class>
+    <class>org.shortener.link.option.StoredOptions</class>
+    <class>org.shortener.link.store.LinkTag</class>
+    <class>org.shortener.visit.store.PendingRollupMove</class>
+    <class>org.shortener.visit.store.VisitRow</class>
     <class>org.shortener.pool.RegionRow</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <!-- Other nodes change the same rows. -->

@@ -13,20 +13,20 @@ import org.shortener.access.Caller;
 import org.shortener.account.ApiKeyAuthenticator;
 import org.shortener.history.HistoryService;
 import org.shortener.jobs.control.JobService;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkEditService;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEditService;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.policy.PolicyService;
 import org.shortener.pool.RegionService;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.PageRequest;
 import org.shortener.testing.TestDatabase;
-import org.shortener.visit.RedirectResolver;
-import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.buffer.VisitBuffer;
+import org.shortener.visit.redirect.RedirectResolver;
 
 /** The real services in the container, with the steps that the tests have in common. */
 @Dependent

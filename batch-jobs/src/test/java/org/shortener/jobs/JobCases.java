@@ -27,9 +27,9 @@ import org.shortener.audit.ChangeCause;
 import org.shortener.id.IdGenerator;
 import org.shortener.jobs.pool.Nanny;
 import org.shortener.jobs.reclaim.Reclamation;
-import org.shortener.link.LinkEdit;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.query.LinkView;
 import org.shortener.pool.RegionEdit;
 import org.shortener.storage.Database;
 

@@ -10,17 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.shortener.code.ShortAddress;
-import org.shortener.domain.DomainResolver;
 import org.shortener.history.CodeResolution;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkFilter;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.query.LinkFilter;
+import org.shortener.link.query.LinkView;
 import org.shortener.storage.PageRequest;
+import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.RedirectResolver;
+import org.shortener.visit.redirect.VisitorAnswer;
 
 /** A seeded walk of random steps, each taken on the real services and on the {@link Model}, which must then agree. */
 final class ModelWalk {
@@ -88,11 +87,13 @@ final class ModelWalk {
 
     private void visit(String code) {
         Model.Moment expected = model.moment(code, now());
-        RedirectResolver.Answer answer = real.redirects
-                .follow(new ShortAddress(DomainResolver.DEFAULT, code), Visitors.PERSON)
-                .orElseThrow();
-        assertThat(answer.outcome()).isEqualTo(expected.outcome());
-        assertThat(answer.destination().url()).isEqualTo(expected.url());
+        Visit visit = Visit.of(real.redirects, code, Visitors.PERSON);
+        assertThat(visit.outcome()).isEqualTo(expected.outcome());
+        assertThat(
+                        visit.answer() instanceof VisitorAnswer.Gone gone
+                                ? gone.link().url()
+                                : visit.location())
+                .isEqualTo(expected.url());
         real.visits.flush();
         model.visit(code, now());
     }

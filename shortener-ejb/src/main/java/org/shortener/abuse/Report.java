@@ -3,7 +3,7 @@ package org.shortener.abuse;
 import java.io.Serializable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.LinkView;
+import org.shortener.link.query.LinkView;
 
 /**
  * A visitor's complaint about a link. It says nothing of who made it.

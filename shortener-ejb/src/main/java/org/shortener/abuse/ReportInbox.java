@@ -12,7 +12,9 @@ import org.shortener.domain.ShortUrlParser;
 import org.shortener.id.IdGenerator;
 import org.shortener.id.SnowflakeId;
 import org.shortener.link.CachedLink;
+import org.shortener.link.Link;
 import org.shortener.link.LinkErased;
+import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
 import org.shortener.platform.RateLimit;
 import org.shortener.platform.Refusal;
@@ -32,12 +34,14 @@ public class ReportInbox {
     private final RateLimit limit;
 
     private final Database database;
+    private final LinkRepository links;
     private final ShortUrlParser shortUrls;
     private final IdGenerator ids;
     private final Clock clock;
 
     @Inject
-    ReportInbox(Database database, ShortUrlParser shortUrls, IdGenerator ids, Clock clock) {
+    ReportInbox(Database database, LinkRepository links, ShortUrlParser shortUrls, IdGenerator ids, Clock clock) {
+        this.links = links;
         this.database = database;
         this.shortUrls = shortUrls;
         this.ids = ids;
@@ -51,7 +55,7 @@ public class ReportInbox {
         limit.take(client.network());
         Optional<ShortAddress> address = shortUrls.addressOf(link, domain);
         database.run(tx -> {
-            CachedLink found = address.flatMap(at -> CachedLink.of(tx, at))
+            CachedLink found = address.flatMap(at -> links.at(tx, at).map(Link::forCache))
                     .orElseThrow(() -> Refusal.notFound(
                             Text.quote(link) + " is not a link of this shortener. Paste the whole short link."));
             // One more report would tell the administrators nothing new, and an erased link leads nowhere.

@@ -13,7 +13,7 @@ import org.shortener.audit.AuditLog;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.id.SnowflakeId;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;

@@ -15,12 +15,11 @@ public interface RedirectShortcut {
     String WAITED_HEADER = "X-Shortener-Waited";
 
     /**
-     * Counts and logs the request, and returns the headers of its 302; or does nothing and returns null if it takes the servlet.
+     * Counts and logs the request, and returns its redirect; or does nothing and returns null if it takes the servlet.
      *
      * @param path as it was sent
      * @param headers gives all the values of a request header
      */
-    @Nullable
-    Map<String, String> redirect(
+    @Nullable ListenerReply redirect(
             String path, @Nullable String query, String peer, Function<String, List<String>> headers);
 }

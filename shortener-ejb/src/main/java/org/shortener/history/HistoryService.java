@@ -18,23 +18,21 @@ import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.account.UserRepository;
 import org.shortener.audit.AuditEvent;
-import org.shortener.audit.AuditLog;
+import org.shortener.audit.AuditEventRepository;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.audit.FieldValues;
 import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
 import org.shortener.domain.ShortUrlParser;
-import org.shortener.id.SnowflakeId;
-import org.shortener.link.LinkQueryService;
 import org.shortener.link.RedirectConditions;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.KeysetQuery;
 import org.shortener.storage.PageRequest;
-import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
 import org.shortener.target.BlockList;
 
@@ -52,7 +50,10 @@ public class HistoryService {
     Database database;
 
     @Inject
-    AuditLog audit;
+    AuditEventRepository audit;
+
+    @Inject
+    LinkRepository linkRows;
 
     @Inject
     DomainResolver domains;
@@ -95,57 +96,52 @@ public class HistoryService {
     }
 
     private Optional<CodeResolution> resolve(Tx tx, ShortAddress address, Instant time) {
-        // An erase of a link that had long lost the code is in the code's sequence too, so go by the births.
-        return tx.first(
-                        RowMapper.LONG,
-                        "SELECT link_id FROM audit_event" + tx.dialect().using("event_code")
-                                + " WHERE code = ? AND domain_id = ? AND type IN (?) AND happened_at <= ?"
-                                + " ORDER BY seq DESC LIMIT 1",
-                        address.code(),
-                        address.domainId(),
-                        List.of(EventType.CREATED, EventType.REASSIGNED),
-                        time)
-                .map(linkId -> {
-                    FieldValues then = AuditEvent.replay(audit.ofLinks(tx, List.of(linkId)).stream()
-                            .takeWhile(event -> !event.at().isAfter(time))
-                            .toList());
-                    String domain = domains.name(address.domainId());
-                    return new CodeResolution(
-                            address.code(),
-                            domain,
-                            time,
-                            linkId,
-                            RedirectConditions.of(then).at(time, blocks.coveredTarget(tx, then.text("url"), time)),
-                            then.text("url"));
-                });
+        return audit.holderAt(tx, address, time).map(linkId -> {
+            FieldValues then = AuditEvent.replay(audit.ofLinks(tx, List.of(linkId)).stream()
+                    .takeWhile(event -> !event.at().isAfter(time))
+                    .toList());
+            String domain = domains.name(address.domainId());
+            return new CodeResolution(
+                    address.code(),
+                    domain,
+                    time,
+                    linkId,
+                    RedirectConditions.of(then).outcomeAt(time, blocks.coveredTarget(tx, then.text("url"), time)),
+                    then.text("url"));
+        });
     }
 
     private CursorPage<EventView> page(EventFilter filter, PageRequest paging) {
-        KeysetQuery<AuditEvent> listing = new KeysetQuery<>(AuditEvent.class, "audit_event", AuditEvent::id);
-        if (filter.code() != null || filter.linkId() != null) {
-            listing.highestFirst("seq", AuditEvent::seq);
-        }
         Optional<ShortUrlParser.PastedCode> pasted =
                 Optional.ofNullable(filter.code()).flatMap(shortUrls::parse);
         // What cannot be a code becomes one that no event has.
         String code = filter.code() == null
                 ? null
                 : pasted.map(found -> found.code().text()).orElse("");
-        if (filter.linkId() != null) {
-            keepToLink(listing, filter.linkId());
-        }
-        listing.by("event_code", "code = ?", code)
-                .by("event_run", "run_id = ?", filter.runId())
-                .by("event_type", "type = ?", filter.type())
-                .by("event_actor", "actor = ?", filter.actor())
-                .byId("id >= ?", filter.from() == null ? null : SnowflakeId.firstAt(filter.from()))
-                .byId("id < ?", filter.to() == null ? null : SnowflakeId.firstAt(filter.to()));
-        if (filter.domain() != null) {
-            listing.sift("domain_id = ?", domains.idOf(filter.domain()));
-        }
-        pasted.map(ShortUrlParser.PastedCode::domainId).ifPresent(id -> listing.sift("domain_id = ?", id));
+        List<Long> domainIds = Stream.concat(
+                        Stream.ofNullable(filter.domain()).map(domains::idOf),
+                        pasted.map(ShortUrlParser.PastedCode::domainId).stream())
+                .toList();
         return database.read(tx -> {
-            CursorPage<AuditEvent> events = listing.page(tx, paging);
+            AuditEventRepository.LinkKey link = Optional.ofNullable(filter.linkId())
+                    .flatMap(id -> linkRows.find(tx, id))
+                    .map(found -> new AuditEventRepository.LinkKey(found.id(), found.address()))
+                    .orElse(null);
+            if (link == null && filter.linkId() != null) {
+                return CursorPage.empty();
+            }
+            CursorPage<AuditEvent> events = audit.list(
+                    tx,
+                    new AuditEventRepository.Criteria(
+                            code,
+                            domainIds,
+                            link,
+                            filter.runId(),
+                            filter.type(),
+                            filter.actor(),
+                            filter.from(),
+                            filter.to()),
+                    paging);
             Map<Long, List<AuditEvent>> earlier = audit
                     .ofLinks(
                             tx,
@@ -156,19 +152,6 @@ public class HistoryService {
                     .collect(groupingBy(event -> requireNonNull(event.linkId())));
             return events.map(event -> view(tx, event, earlier));
         });
-    }
-
-    /** A link's events are found among those of its code. */
-    private void keepToLink(KeysetQuery<AuditEvent> listing, long linkId) {
-        database.read(tx -> tx.first(
-                        row -> new ShortAddress(row.getLong(1), row.getString(2)),
-                        "SELECT domain_id, code FROM link WHERE id = ?",
-                        linkId))
-                .ifPresentOrElse(
-                        address -> listing.by("event_code", "code = ?", address.code())
-                                .byId("domain_id = ?", address.domainId())
-                                .sift("link_id = ?", linkId),
-                        () -> listing.among(List.of()));
     }
 
     private static Optional<Long> earlierLink(AuditEvent event) {

@@ -1,15 +1,17 @@
 package org.shortener.integrity;
 
-import static java.util.stream.Collectors.toMap;
-
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.shortener.audit.AuditEventRepository;
+import org.shortener.audit.AuditEventRepository.Numbering;
 import org.shortener.code.RegistryEntry;
 import org.shortener.code.RegistryRepository;
 import org.shortener.code.ShortAddress;
+import org.shortener.link.Link;
+import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
 import org.shortener.storage.Tx;
 
@@ -18,12 +20,14 @@ import org.shortener.storage.Tx;
 public class CodeCheck {
     public static final ShortAddress START = new ShortAddress(0, "");
 
-    private record Numbering(long count, long first, long last) {}
-
     private final RegistryRepository registry;
+    private final LinkRepository linkRows;
+    private final AuditEventRepository events;
 
     @Inject
-    CodeCheck(RegistryRepository registry) {
+    CodeCheck(RegistryRepository registry, LinkRepository linkRows, AuditEventRepository events) {
+        this.linkRows = linkRows;
+        this.events = events;
         this.registry = registry;
     }
 
@@ -41,28 +45,16 @@ public class CodeCheck {
                 .toList();
     }
 
-    private static List<Map.Entry<ShortAddress, String>> violations(Tx tx, Collection<RegistryEntry> rows) {
-        Map<Long, ShortAddress> links = tx
-                .list(
-                        row -> Map.entry(row.getLong(1), new ShortAddress(row.getLong(2), row.getString(3))),
-                        "SELECT id, domain_id, code FROM link WHERE id IN (?)",
-                        rows.stream().map(RegistryEntry::linkId).toList())
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
-        Map<ShortAddress, Numbering> numberings = tx
-                .list(
-                        row -> Map.entry(
-                                new ShortAddress(row.getLong(1), row.getString(2)),
-                                new Numbering(row.getLong(3), row.getLong(4), row.getLong(5))),
-                        tx.dialect().selectGroups() + " domain_id, code, COUNT(*), MIN(seq), MAX(seq) FROM audit_event"
-                                + tx.dialect().using("event_code") + " WHERE code IN (?) GROUP BY code, domain_id",
-                        rows.stream().map(row -> row.address().code()).toList())
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    private List<Map.Entry<ShortAddress, String>> violations(Tx tx, Collection<RegistryEntry> rows) {
+        Map<Long, Link> links =
+                linkRows.findAll(tx, rows.stream().map(RegistryEntry::linkId).toList());
+        Map<ShortAddress, Numbering> numberings = events.numberings(
+                tx, rows.stream().map(row -> row.address().code()).toList());
         List<Map.Entry<ShortAddress, String>> found = new ArrayList<>();
         for (RegistryEntry row : rows) {
             ShortAddress address = row.address();
-            if (!address.equals(links.get(row.linkId()))) {
+            Link link = links.get(row.linkId());
+            if (link == null || !address.equals(link.address())) {
                 found.add(Map.entry(
                         address,
                         "The registry gives the code %s to link %s, which does not have it."

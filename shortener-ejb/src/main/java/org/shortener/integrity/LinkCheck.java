@@ -13,14 +13,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditEvent;
-import org.shortener.audit.AuditLog;
+import org.shortener.audit.AuditEventRepository;
 import org.shortener.code.RegistryEntry;
 import org.shortener.code.RegistryRepository;
 import org.shortener.code.ShortAddress;
 import org.shortener.link.Link;
-import org.shortener.link.LinkEditor;
 import org.shortener.link.LinkState;
-import org.shortener.link.LockedLink;
+import org.shortener.link.edit.LinkEditor;
+import org.shortener.link.edit.LockedLink;
+import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
 import org.shortener.storage.Tx;
@@ -29,19 +30,20 @@ import org.shortener.storage.Tx;
 @Component
 public class LinkCheck {
     private final RegistryRepository registry;
-    private final AuditLog audit;
+    private final AuditEventRepository audit;
     private final LinkEditor editor;
+    private final LinkRepository linkRows;
 
     @Inject
-    LinkCheck(RegistryRepository registry, AuditLog audit, LinkEditor editor) {
+    LinkCheck(RegistryRepository registry, AuditEventRepository audit, LinkEditor editor, LinkRepository linkRows) {
+        this.linkRows = linkRows;
         this.registry = registry;
         this.audit = audit;
         this.editor = editor;
     }
 
     public CheckResult<Long> scan(Tx tx, long afterId, int limit) {
-        List<Link> links =
-                tx.entities(Link.class, "SELECT * FROM link WHERE id > ? ORDER BY id LIMIT " + limit, afterId);
+        List<Link> links = linkRows.after(tx, afterId, limit);
         return new CheckResult<>(
                 links.size(),
                 List.copyOf(violations(tx, links).keySet()),
@@ -91,7 +93,7 @@ public class LinkCheck {
     /** Names the fields and not their values, so that a run's record holds no target for an erase to miss. */
     private static Optional<String> misreplay(Link link, List<AuditEvent> events) {
         Set<String> fields =
-                link.facts().unlike(AuditEvent.replay(events)).fields().keySet();
+                link.auditedFields().unlike(AuditEvent.replay(events)).fields().keySet();
         return fields.isEmpty()
                 ? Optional.empty()
                 : Optional.of("differs from the replay of its events in: " + String.join(", ", fields));

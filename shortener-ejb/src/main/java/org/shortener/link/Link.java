@@ -1,5 +1,6 @@
 package org.shortener.link;
 
+import jakarta.persistence.Embedded;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.Column;
@@ -10,18 +11,18 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.FieldValues;
 import org.shortener.code.RegistryEntry;
 import org.shortener.code.ShortAddress;
 import org.shortener.id.SnowflakeId;
-import org.shortener.platform.Text;
-import org.shortener.storage.Tx;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.option.StoredOptions;
 import org.shortener.target.Target;
 
-/** A link's row. It is changed only through a {@link LockedLink}, which puts each change on record. */
+/** A link's row. After its creation only {@code LockedLink} calls the methods that change it, and writes an audit event for each. */
 @Entity
 @Table(name = "link")
 public class Link {
@@ -29,174 +30,135 @@ public class Link {
 
     @Id
     @Column(name = "id")
-    long id;
+    private long id;
 
     @Column(name = "domain_id")
-    long domainId;
+    private long domainId;
 
     @Column(name = "code")
-    String code;
+    private String code;
 
     @Enumerated(EnumType.STRING)
     @Column(name = "origin")
-    CodeOrigin origin;
+    private CodeOrigin origin;
 
     @Column(name = "region")
-    String region;
-
-    @Column(name = "owner_id")
-    @Nullable
-    Long ownerId;
-
-    /** Null once the link is erased. */
-    @Column(name = "url")
-    @Nullable
-    String url;
-
-    @Column(name = "url_hash")
-    long urlHash;
-
-    @Column(name = "title")
-    @Nullable
-    String title;
-
-    /** As {@link Tags} stores them. */
-    @Column(name = "tags")
-    @Nullable
-    String tags;
+    private String region;
 
     /** Whether the code had an earlier link. */
     @Column(name = "reassigned")
-    boolean reassigned;
-
-    @Enumerated(EnumType.STRING)
-    @Column(name = "state")
-    LinkState state;
-
-    @Column(name = "since")
-    Instant since;
-
-    /** While the link is inactive, when its idle time began. */
-    @Column(name = "idle_since")
-    @Nullable
-    Instant idleSince;
-
-    /** {@link LinkLifeCycle#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
-    @Column(name = "exempt")
-    boolean exempt;
-
-    @Column(name = "pinned")
-    boolean pinned;
-
-    @Column(name = "disabled")
-    boolean disabled;
-
-    @Column(name = "blocked")
-    boolean blocked;
-
-    @Column(name = "starts_at")
-    @Nullable
-    Instant startsAt;
-
-    @Column(name = "expires_at")
-    @Nullable
-    Instant expiresAt;
-
-    @Column(name = "max_visits")
-    @Nullable
-    Integer maxVisits;
-
-    @Column(name = "password_hash")
-    @Nullable
-    String passwordHash;
-
-    /** Stands for the password in events, which must not hold its hash. */
-    @Column(name = "password_set_at")
-    @Nullable
-    Instant passwordSetAt;
-
-    @Column(name = "forward_query")
-    boolean forwardQuery;
+    private boolean reassigned;
 
     @Column(name = "created_at")
-    Instant createdAt;
+    private Instant createdAt;
 
-    /** The run that marked or deleted the link, while that still stands. An undo goes by it. */
-    @Column(name = "run_id")
-    @Nullable
-    Long runId;
+    @Column(name = "owner_id")
+    private @Nullable Long ownerId;
 
-    @Column(name = "deleted_at")
-    @Nullable
-    Instant deletedAt;
+    /** Null once the link is erased. */
+    @Column(name = "url")
+    private @Nullable String url;
 
-    @Column(name = "deleted_by")
-    @Nullable
-    String deletedBy;
+    @Column(name = "url_hash")
+    private long urlHash;
 
-    @Column(name = "delete_reason")
-    @Nullable
-    String deleteReason;
+    @Column(name = "title")
+    private @Nullable String title;
+
+    /** As {@link Tags} stores them. */
+    @Column(name = "tags")
+    private @Nullable String tags;
+
+    @Embedded
+    private StoredOptions options = new StoredOptions(LinkOptions.NONE);
+
+    /** Stands for the password in audit events, which must not hold its hash. */
+    @Column(name = "password_set_at")
+    private @Nullable Instant passwordSetAt;
+
+    @Column(name = "pinned")
+    private boolean pinned;
+
+    @Column(name = "disabled")
+    private boolean disabled;
+
+    @Column(name = "blocked")
+    private boolean blocked;
 
     /** When the link was last disabled, blocked or used up. */
     @Column(name = "stopped_at")
-    @Nullable
-    Instant stoppedAt;
+    private @Nullable Instant stoppedAt;
 
-    @Column(name = "visits")
-    long visits;
+    @Enumerated(EnumType.STRING)
+    @Column(name = "state")
+    private LinkState state;
 
-    @Column(name = "bot_visits")
-    long botVisits;
+    @Column(name = "since")
+    private Instant since;
 
-    @Column(name = "imported_visits")
-    long importedVisits;
+    /** While the link is inactive, when its idle time began. */
+    @Column(name = "idle_since")
+    private @Nullable Instant idleSince;
 
-    @Column(name = "imported_bot_visits")
-    long importedBotVisits;
+    /** {@link LinkLifeCycle#isExempt}, stored so that the job's index holds nothing that the job would only skip. */
+    @SuppressWarnings("UnusedVariable") // Only queries read it.
+    @Column(name = "exempt")
+    private boolean exempt;
 
-    @Column(name = "last_visit_at")
-    @Nullable
-    Instant lastVisitAt;
+    /** The run that marked or deleted the link, while that still stands. An undo goes by it. */
+    @Column(name = "run_id")
+    private @Nullable Long runId;
 
-    /** Requests for the link since it was deleted. */
-    @Column(name = "asks")
-    long asks;
+    @Column(name = "deleted_at")
+    private @Nullable Instant deletedAt;
 
-    @Column(name = "last_ask_at")
-    @Nullable
-    Instant lastAskAt;
+    @Column(name = "deleted_by")
+    private @Nullable String deletedBy;
+
+    @Column(name = "delete_reason")
+    private @Nullable String deleteReason;
+
+    @Embedded
+    private LinkTraffic traffic = new LinkTraffic();
 
     protected Link() {}
 
-    Link(long id, LinkDraft draft, String code) {
+    public Link(long id, LinkDraft draft, String code) {
+        Instant now = SnowflakeId.of(id).time();
         this.id = id;
         this.code = code;
         domainId = draft.domainId();
         origin = draft.code() == null ? CodeOrigin.GENERATED : CodeOrigin.CUSTOM;
         region = draft.region().region().name();
-        ownerId = draft.ownerId();
-        title = draft.title();
-        pinned = draft.pinned();
-        tags = draft.tags().stored();
-        createdAt = SnowflakeId.of(id).time();
+        createdAt = now;
         state = LinkState.ACTIVE;
-        since = createdAt;
-        set(draft.options(), createdAt);
-        point(draft.target());
-        activate(createdAt);
-        if (draft.past() != null) {
-            draft.past().applyTo(this, draft.cause(), createdAt);
+        since = now;
+        pointAt(draft.ownerId(), draft.target());
+        describe(draft.title(), draft.tags());
+        pinned = draft.pinned();
+        configure(draft.options(), null, now);
+        activate(now);
+        if (draft.imported() != null) {
+            takeOver(draft.imported(), draft.cause(), now);
         }
     }
 
-    /** The latest link of the code. */
-    static Optional<Link> at(Tx tx, ShortAddress address) {
-        return tx.entity(
-                Link.class,
-                "SELECT link.* FROM code_registry r CROSS JOIN link WHERE r.code = ? AND r.domain_id = ? AND link.id = r.link_id",
-                address.code(),
-                address.domainId());
+    private void takeOver(ImportedState imported, ChangeCause cause, Instant now) {
+        origin = CodeOrigin.IMPORTED;
+        createdAt = requireNonNullElse(imported.createdAt(), now);
+        traffic.startWithImported(imported.visits(), imported.botVisits());
+        disabled = imported.disabled();
+        blocked = imported.blocked();
+        if (imported.erased()) {
+            erase(reason -> reason);
+        }
+        if (!imported.state().isLive()) {
+            deletedAt = now;
+            deletedBy = cause.actor();
+            deleteReason = "It was deleted before it was imported";
+        }
+        // Of an inactive link the file tells only that it has been idle, and since when at the longest.
+        moveTo(life().enter(LinkState.ACTIVE, createdAt).enter(imported.state(), since));
     }
 
     public long id() {
@@ -205,6 +167,75 @@ public class Link {
 
     public ShortAddress address() {
         return new ShortAddress(domainId, code);
+    }
+
+    public CodeOrigin origin() {
+        return origin;
+    }
+
+    public String region() {
+        return region;
+    }
+
+    public boolean isReassigned() {
+        return reassigned;
+    }
+
+    public Instant createdAt() {
+        return createdAt;
+    }
+
+    public @Nullable Long ownerId() {
+        return ownerId;
+    }
+
+    public @Nullable String url() {
+        return url;
+    }
+
+    public long urlHash() {
+        return urlHash;
+    }
+
+    public @Nullable String title() {
+        return title;
+    }
+
+    public Tags tags() {
+        return Tags.stored(tags);
+    }
+
+    public LinkOptions options() {
+        return options.value();
+    }
+
+    public LinkState state() {
+        return state;
+    }
+
+    public @Nullable Long runId() {
+        return runId;
+    }
+
+    public LinkTraffic traffic() {
+        return traffic;
+    }
+
+    public boolean isBlocked() {
+        return blocked;
+    }
+
+    public boolean isErased() {
+        return url == null;
+    }
+
+    /** A link that was imported as deleted has the same actor, but no run that deleted it. */
+    public boolean isUndoneImport() {
+        return runId != null && deletedBy != null && ChangeCause.isJob(deletedBy, "import");
+    }
+
+    public @Nullable Deletion deletion() {
+        return deletedAt == null || deletedBy == null ? null : new Deletion(deletedAt, deletedBy, deleteReason);
     }
 
     public LinkLifeCycle life() {
@@ -216,12 +247,11 @@ public class Link {
                 origin != CodeOrigin.GENERATED || blocked || isErased());
     }
 
-    public @Nullable Long runId() {
-        return runId;
-    }
-
-    public boolean isErased() {
-        return url == null;
+    public RedirectConditions conditions() {
+        LinkOptions value = options();
+        Integer limit = value.get(LinkOptions.MAX_VISITS);
+        return new RedirectConditions(
+                state, blocked, disabled, limit != null && traffic.visits().people() >= limit, value);
     }
 
     /** What the registry must say while this link is the code's latest. */
@@ -232,8 +262,9 @@ public class Link {
         return state == LinkState.RELEASED ? RegistryEntry.Hold.FREE : RegistryEntry.Hold.HELD;
     }
 
-    /** The fields whose changes are events. Replaying a link's events gives exactly these. */
-    public FieldValues facts() {
+    /** The fields whose changes are audit events. Replaying a link's events gives exactly these. */
+    public FieldValues auditedFields() {
+        RedirectConditions conditions = conditions();
         return new FieldValues()
                 .with("url", url)
                 .with("title", title)
@@ -244,104 +275,110 @@ public class Link {
                 .with("disabled", disabled)
                 .with("blocked", blocked)
                 .with("erased", isErased())
-                .with("startsAt", startsAt)
-                .with("expiresAt", expiresAt)
-                .with("maxVisits", maxVisits)
-                .with("usedUp", isUsedUp())
+                .with("usedUp", conditions.usedUp())
                 .with("passwordSetAt", passwordSetAt)
-                .with("forwardQuery", forwardQuery);
+                .apply(conditions.options().fields());
     }
 
-    public CachedLink destination() {
-        return new CachedLink(
-                id, url, Target.hostOf(url), gate(), options(), deletion(), stoppedAt, createdAt, reassigned);
-    }
-
-    RedirectConditions gate() {
-        return new RedirectConditions(state, blocked, disabled, isUsedUp(), startsAt, expiresAt);
-    }
-
-    boolean isUsedUp() {
-        return maxVisits != null && visits >= maxVisits;
-    }
-
-    LinkOptions options() {
-        return new LinkOptions(startsAt, expiresAt, maxVisits, passwordHash, forwardQuery);
-    }
-
-    Tags tags() {
-        return Tags.stored(tags);
-    }
-
-    /** A link that was imported as deleted has the same actor, but no run that deleted it. */
-    boolean isUndoneImport() {
-        return runId != null && deletedBy != null && ChangeCause.isJob(deletedBy, "import");
+    public CachedLink forCache() {
+        return new CachedLink(id, url, Target.hostOf(url), conditions(), deletion(), stoppedAt, createdAt, reassigned);
     }
 
     /** The totals that an undone import brought count no more, or importing it again would double them. */
-    public CountingSnapshot standing() {
-        VisitCounts counted = isUndoneImport()
-                ? new VisitCounts(visits - importedVisits, botVisits - importedBotVisits, 0)
-                : new VisitCounts(visits, botVisits, importedVisits);
-        return new CountingSnapshot(ownerId, domainId, tags(), state, counted, isErased());
+    public CountingSnapshot snapshot() {
+        return new CountingSnapshot(
+                ownerId,
+                domainId,
+                tags(),
+                state,
+                isUndoneImport() ? traffic.visitsSinceImport() : traffic.visits(),
+                isErased());
     }
 
-    final void set(LinkOptions options, Instant now) {
-        if (!Objects.equals(passwordHash, options.passwordHash())) {
+    public void markReassigned() {
+        reassigned = true;
+    }
+
+    public final void pointAt(@Nullable Long owner, Target target) {
+        ownerId = owner;
+        url = target.url();
+        urlHash = LinkDraft.urlHash(owner, domainId, target);
+    }
+
+    public final void describe(@Nullable String newTitle, Tags newTags) {
+        title = newTitle;
+        tags = newTags.stored();
+    }
+
+    /** Sets the options, and the pin unless that is null. */
+    public final void configure(LinkOptions changed, @Nullable Boolean pin, Instant now) {
+        if (!Objects.equals(options().get(LinkOptions.PASSWORD_HASH), changed.get(LinkOptions.PASSWORD_HASH))) {
             // Never the same time twice, or the change would make no event.
-            Instant changed = now.equals(passwordSetAt) ? now.plusMillis(1) : now;
-            passwordSetAt = options.passwordHash() == null ? null : changed;
+            Instant setAt = now.equals(passwordSetAt) ? now.plusMillis(1) : now;
+            passwordSetAt = changed.hasPassword() ? setAt : null;
         }
-        startsAt = options.startsAt();
-        expiresAt = options.expiresAt();
-        maxVisits = options.maxVisits();
-        passwordHash = options.passwordHash();
-        forwardQuery = options.forwardQuery();
+        options = new StoredOptions(changed);
+        pinned = requireNonNullElse(pin, pinned);
     }
 
-    void blank() {
-        url = null;
-        urlHash = 0;
-        title = null;
-        tags = null;
+    public void setDisabled(boolean off, Instant now) {
+        stoppedAt = off && !disabled ? now : stoppedAt;
+        disabled = off;
     }
 
-    @Nullable
-    Deletion deletion() {
-        return deletedAt == null || deletedBy == null ? null : new Deletion(deletedAt, deletedBy, deleteReason);
+    public void setBlocked(boolean block, Instant now) {
+        stoppedAt = block && !blocked ? now : stoppedAt;
+        blocked = block;
+        moveTo(life());
     }
 
-    void live(LinkLifeCycle life) {
+    public final void moveTo(LinkLifeCycle life) {
         state = life.state();
         since = life.since();
         idleSince = state == LinkState.INACTIVE ? life.idleSince() : null;
         exempt = life().isExempt();
-        if (state == LinkState.ACTIVE) {
-            runId = null;
-        }
+        runId = state == LinkState.ACTIVE ? null : runId;
     }
 
     /** Makes the link active, with its idle time running from now or from its start, whichever is later. */
-    final void activate(Instant now) {
-        live(life().enter(LinkState.ACTIVE, startsAt != null && startsAt.isAfter(now) ? startsAt : now));
+    public final void activate(Instant now) {
+        Instant startsAt = options().get(LinkOptions.STARTS_AT);
+        moveTo(life().enter(LinkState.ACTIVE, startsAt != null && startsAt.isAfter(now) ? startsAt : now));
         deletedAt = null;
         deletedBy = null;
         deleteReason = null;
-        asks = 0;
-        lastAskAt = null;
+        traffic.clearAsks();
     }
 
-    final void point(Target target) {
-        url = target.url();
-        urlHash = urlHash(ownerId, domainId, target);
+    public void markInactive(ChangeCause run, Instant now) {
+        moveTo(life().enter(LinkState.INACTIVE, now));
+        runId = run.runId();
     }
 
-    static String subject(@Nullable Long ownerId, long domainId, Target target) {
-        return ownerId + " " + domainId + " " + target.url();
+    public void delete(ChangeCause cause, Instant now) {
+        moveTo(life().enter(LinkState.DELETED, now));
+        runId = cause.runId();
+        deletedAt = now;
+        deletedBy = cause.actor();
+        deleteReason = cause.reason();
     }
 
-    /** A short stand-in for an owner, a domain and a target in an index. */
-    static long urlHash(@Nullable Long ownerId, long domainId, Target target) {
-        return Text.sha256Long(subject(ownerId, domainId, target));
+    /** Blanks the target, the title and the tags, and scrubs them from the reason for the delete. */
+    public final void erase(UnaryOperator<@Nullable String> scrub) {
+        url = null;
+        urlHash = 0;
+        title = null;
+        tags = null;
+        deleteReason = scrub.apply(deleteReason);
+    }
+
+    public void countVisits(VisitDelta delta) {
+        boolean wasUsedUp = conditions().usedUp();
+        traffic.addVisits(delta);
+        stoppedAt = conditions().usedUp() && !wasUsedUp && !blocked && !disabled ? delta.at() : stoppedAt;
+    }
+
+    public void countAsks(VisitDelta delta) {
+        traffic.addAsks(delta);
     }
 }

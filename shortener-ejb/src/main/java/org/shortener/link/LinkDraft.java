@@ -3,17 +3,19 @@ package org.shortener.link;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.ChangeCause;
 import org.shortener.code.Code;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.platform.Text;
 import org.shortener.pool.RegionConfig;
 import org.shortener.target.Target;
 
 /**
- * A request that has been judged, so that only its code can still be refused.
+ * A validated create request. Only its code can still be refused.
  *
  * @param code the custom code, or null for a generated one
  * @param reuse whether a working link that is the same will do
- * @param past what an imported link brings along; null for any other
+ * @param imported what an imported link brings along; null for any other
  */
-record LinkDraft(
+public record LinkDraft(
         Target target,
         @Nullable Code code,
         long domainId,
@@ -25,11 +27,10 @@ record LinkDraft(
         LinkOptions options,
         boolean reuse,
         ChangeCause cause,
-        @Nullable ImportedState past)
-        implements CreateBatch.Item {
+        @Nullable ImportedState imported) {
 
-    /** Without what makes no difference to reuse. */
-    LinkDraft asCompared() {
+    /** Equal for two drafts that may share one link. */
+    public LinkDraft reuseKey() {
         return new LinkDraft(
                 target,
                 code,
@@ -42,15 +43,24 @@ record LinkDraft(
                 options,
                 reuse,
                 ChangeCause.ANONYMOUS,
-                past);
+                imported);
     }
 
-    long urlHash() {
-        return Link.urlHash(ownerId, domainId, target);
+    /** The owner, the domain and the target as one text, from which the hash strategy makes a code. */
+    public String targetKey() {
+        return targetKey(ownerId, domainId, target);
     }
 
-    /** What the link is for, from which the hash strategy makes its code. */
-    String subject() {
-        return Link.subject(ownerId, domainId, target);
+    public long urlHash() {
+        return urlHash(ownerId, domainId, target);
+    }
+
+    public static String targetKey(@Nullable Long ownerId, long domainId, Target target) {
+        return ownerId + " " + domainId + " " + target.url();
+    }
+
+    /** A short stand-in for the target key in an index. */
+    public static long urlHash(@Nullable Long ownerId, long domainId, Target target) {
+        return Text.sha256Long(targetKey(ownerId, domainId, target));
     }
 }

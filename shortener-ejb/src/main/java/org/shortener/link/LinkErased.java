@@ -4,7 +4,7 @@ import java.util.Set;
 import org.shortener.storage.Tx;
 
 /**
- * Fired inside the transaction that erases a link, for those who keep something about it.
+ * The CDI event that a link is being erased, fired inside its transaction for whatever stores text about it.
  *
  * @param targets every target that it has had
  */

@@ -62,7 +62,7 @@ public record LinkLifeCycle(LinkState state, Instant since, Instant idleSince, b
     }
 
     /** The job's step. The next span starts now, however late the job is. */
-    LinkLifeCycle advanced(Instant now) {
+    public LinkLifeCycle advanced(Instant now) {
         return enter(
                 switch (state) {
                     case ACTIVE -> INACTIVE;
@@ -73,21 +73,21 @@ public record LinkLifeCycle(LinkState state, Instant since, Instant idleSince, b
     }
 
     /** Somebody wants the link: a live one is active again, and a dead one begins its quarantine anew. */
-    LinkLifeCycle wanted(Instant at) {
+    public LinkLifeCycle wanted(Instant at) {
         return enter(state.isLive() ? ACTIVE : DELETED, later(at, since));
     }
 
-    LinkLifeCycle enter(LinkState next, Instant now) {
+    public LinkLifeCycle enter(LinkState next, Instant now) {
         return new LinkLifeCycle(next, now, next == INACTIVE ? idleSince : now, pinned, keepsCode);
     }
 
     /** Active again, with its idle time running on. */
-    LinkLifeCycle unmarked() {
+    public LinkLifeCycle unmarked() {
         return enter(ACTIVE, idleSince);
     }
 
     /** When the job will delete the link if nobody uses it, at the earliest. */
-    Optional<Instant> deletesAt(ReclamationPolicy policy, Instant now) {
+    public Optional<Instant> deletesAt(ReclamationPolicy policy, Instant now) {
         if (!state.isLive() || pinned || !policy.deletesIdleLinks()) {
             return Optional.empty();
         }
@@ -98,7 +98,7 @@ public record LinkLifeCycle(LinkState state, Instant since, Instant idleSince, b
     }
 
     /** When a deleted link's quarantine ends if nobody asks for it. */
-    Optional<Instant> quarantineEndsAt(ReclamationPolicy policy) {
+    public Optional<Instant> quarantineEndsAt(ReclamationPolicy policy) {
         return state == DELETED ? policy.quarantine().endFrom(since) : Optional.empty();
     }
 

@@ -2,35 +2,34 @@ package org.shortener.link;
 
 import java.io.Serializable;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
+import org.shortener.link.option.LinkOptions;
 import org.shortener.platform.Text;
 
 /**
  * All that decides whether a link redirects. The same rule serves a visitor now and a question about the past.
  *
- * @param blocked by an administrator, on its own; a block of its host is not the link's to know
+ * @param blocked by an administrator, on its own; a block of its host is not stored with the link
  */
 public record RedirectConditions(
-        LinkState state,
-        boolean blocked,
-        boolean disabled,
-        boolean usedUp,
-        @Nullable Instant startsAt,
-        @Nullable Instant expiresAt)
+        LinkState state, boolean blocked, boolean disabled, boolean usedUp, LinkOptions options)
         implements Serializable {
-    /** The gate of a link whose events have been replayed into these facts. */
-    public static RedirectConditions of(FieldValues facts) {
+
+    /** The conditions of a link whose audit events have been replayed into these fields. */
+    public static RedirectConditions of(FieldValues fields) {
         return new RedirectConditions(
-                Text.constant(LinkState.class, "state", String.valueOf(facts.text("state"))),
-                facts.flag("blocked"),
-                facts.flag("disabled"),
-                facts.flag("usedUp"),
-                facts.time("startsAt"),
-                facts.time("expiresAt"));
+                Text.constant(LinkState.class, "state", String.valueOf(fields.text("state"))),
+                fields.flag("blocked"),
+                fields.flag("disabled"),
+                fields.flag("usedUp"),
+                LinkOptions.of(fields));
     }
 
-    public VisitOutcome at(Instant time, boolean hostBlocked) {
+    public RedirectConditions withHiddenPassword() {
+        return new RedirectConditions(state, blocked, disabled, usedUp, options.withHiddenPassword());
+    }
+
+    public VisitOutcome outcomeAt(Instant time, boolean hostBlocked) {
         if (!state.isLive()) {
             return VisitOutcome.DELETED;
         }
@@ -40,12 +39,14 @@ public record RedirectConditions(
         if (disabled) {
             return VisitOutcome.DISABLED;
         }
+        Instant expiresAt = options.get(LinkOptions.EXPIRES_AT);
         if (expiresAt != null && !time.isBefore(expiresAt)) {
             return VisitOutcome.EXPIRED;
         }
         if (usedUp) {
             return VisitOutcome.USED_UP;
         }
+        Instant startsAt = options.get(LinkOptions.STARTS_AT);
         return startsAt != null && time.isBefore(startsAt) ? VisitOutcome.NOT_STARTED : VisitOutcome.REDIRECTS;
     }
 }

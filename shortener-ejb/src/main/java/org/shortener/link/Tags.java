@@ -44,7 +44,7 @@ public record Tags(List<String> names) implements Serializable {
         return "|" + name(tag) + "|";
     }
 
-    static Tags stored(@Nullable String text) {
+    public static Tags stored(@Nullable String text) {
         return text == null ? NONE : new Tags(split(text));
     }
 

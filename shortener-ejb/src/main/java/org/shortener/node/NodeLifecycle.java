@@ -9,7 +9,7 @@ import org.shortener.platform.Component;
 import org.shortener.platform.PeriodicTask;
 import org.shortener.policy.PolicyRepository;
 import org.shortener.pool.RegionRepository;
-import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.buffer.VisitBuffer;
 
 /** What a node does when it starts and stops, with or without a container around it. */
 @Component

@@ -14,15 +14,15 @@ import jakarta.inject.Inject;
 import org.shortener.abuse.ReportInbox;
 import org.shortener.account.ApiKeyAuthenticator;
 import org.shortener.account.PasswordResets;
-import org.shortener.link.CreateQueue;
-import org.shortener.link.IdempotencyRepository;
+import org.shortener.link.create.CreateQueue;
+import org.shortener.link.create.IdempotencyRepository;
 import org.shortener.platform.PeriodicTask;
 import org.shortener.platform.ProductMetrics;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.transfer.ImportRowRepository;
-import org.shortener.visit.RollupMover;
-import org.shortener.visit.VisitBuffer;
-import org.shortener.visit.VisitRepository;
+import org.shortener.visit.buffer.VisitBuffer;
+import org.shortener.visit.store.RollupMover;
+import org.shortener.visit.store.VisitRepository;
 
 /** Starts and stops the node with the application, and runs its timers. Slow chores have their own, so they hold up no heartbeat. */
 @Singleton

@@ -17,6 +17,11 @@ public record Patch<T>(boolean given, @Nullable T value) {
         return new Patch<>(true, value);
     }
 
+    /** For a field that cannot be empty, where null therefore keeps it. */
+    public static <T> Patch<T> unlessNull(@Nullable T value) {
+        return new Patch<>(value != null, value);
+    }
+
     /** For a form, which sends only what was changed in it, so that it undoes nobody else's edit. */
     public static <T> Patch<T> ifChanged(T shown, T typed) {
         return typed.equals(shown) ? keep() : to(typed);

@@ -1,7 +1,5 @@
 package org.shortener.reclaim;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Collections;
@@ -11,15 +9,16 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.ChangeCause;
 import org.shortener.link.CountingScope;
-import org.shortener.link.LinkCounts;
-import org.shortener.link.LinkEditor;
 import org.shortener.link.LinkLifeCycle;
+import org.shortener.link.count.LinkCounts;
+import org.shortener.link.edit.LinkEditor;
+import org.shortener.link.store.LinkRepository;
+import org.shortener.link.store.LinkRepository.Candidate;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
 import org.shortener.policy.PolicyRepository;
 import org.shortener.policy.ReclamationPolicy;
 import org.shortener.settings.TimeSpan;
-import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
 
 /** Finds the links that are due, by an index that holds no others before them, and moves them on. */
@@ -43,14 +42,14 @@ public class LinkReclaimer {
             List<Long> markedTooEarly,
             @Nullable Position next) {}
 
-    private record Candidate(long linkId, LinkLifeCycle life) {}
-
     private final LinkEditor editor;
+    private final LinkRepository links;
     private final LinkCounts counts;
     private final PolicyRepository policies;
 
     @Inject
-    LinkReclaimer(LinkEditor editor, LinkCounts counts, PolicyRepository policies) {
+    LinkReclaimer(LinkEditor editor, LinkCounts counts, PolicyRepository policies, LinkRepository links) {
+        this.links = links;
         this.editor = editor;
         this.counts = counts;
         this.policies = policies;
@@ -58,23 +57,8 @@ public class LinkReclaimer {
 
     public Found find(Tx tx, ReclamationPlan plan, ReclamationStage stage, Position after, int limit) {
         TimeSpan span = LinkLifeCycle.span(stage.from(), plan.policy());
-        List<Candidate> rows = tx.list(
-                row -> {
-                    Instant since = Instant.ofEpochMilli(row.getLong(1));
-                    Instant idleSince = requireNonNullElse(RowMapper.optionalTime(row, 3), since);
-                    return new Candidate(
-                            row.getLong(2), new LinkLifeCycle(stage.from(), since, idleSince, false, false));
-                },
-                // Only an inactive link has it, and the other stages then read the index alone.
-                "SELECT since, id, " + (stage == ReclamationStage.DELETE ? "idle_since" : "NULL") + " FROM link"
-                        + tx.dialect().using("link_due")
-                        + " WHERE state = ? AND exempt = FALSE AND since >= ? AND since <= ? AND (since > ? OR id > ?)"
-                        + " ORDER BY since, id LIMIT " + limit,
-                stage.from(),
-                after.since(),
-                span.latestPassedStart(plan.asOf()),
-                after.since(),
-                after.linkId());
+        List<Candidate> rows = links.inStateSince(
+                tx, stage.from(), after.since(), after.linkId(), span.latestPassedStart(plan.asOf()), limit);
         return new Found(
                 idsOf(rows, life -> life.isDue(plan.policy(), plan.asOf())),
                 idsOf(rows, life -> life.isMarkedTooEarly(plan.policy(), plan.asOf())),

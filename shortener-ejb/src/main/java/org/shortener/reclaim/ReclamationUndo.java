@@ -9,13 +9,13 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditEvent;
-import org.shortener.audit.AuditLog;
+import org.shortener.audit.AuditEventRepository;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.link.Link;
-import org.shortener.link.LinkEditor;
 import org.shortener.link.LinkState;
-import org.shortener.link.LockedLink;
+import org.shortener.link.edit.LinkEditor;
+import org.shortener.link.edit.LockedLink;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Tx;
@@ -26,8 +26,6 @@ import org.shortener.storage.Tx;
  */
 @Component
 public class ReclamationUndo {
-    /** One of a run's events. */
-    private record Deed(long eventId, long linkId, String type) {}
 
     /**
      * The links that a stretch of a run's events is about.
@@ -40,10 +38,10 @@ public class ReclamationUndo {
     public record Result(int undone, List<String> problems) {}
 
     private final LinkEditor editor;
-    private final AuditLog audit;
+    private final AuditEventRepository audit;
 
     @Inject
-    ReclamationUndo(LinkEditor editor, AuditLog audit) {
+    ReclamationUndo(LinkEditor editor, AuditEventRepository audit) {
         this.audit = audit;
         this.editor = editor;
     }
@@ -59,18 +57,13 @@ public class ReclamationUndo {
 
     /** Reads from the run's end, where its releases are. */
     public Found find(Tx tx, long runId, Set<EventType> types, long beforeEventId, int limit) {
-        List<Deed> deeds = tx.list(
-                row -> new Deed(row.getLong(1), row.getLong(2), row.getString(3)),
-                "SELECT id, link_id, type FROM audit_event" + tx.dialect().using("event_run")
-                        + " WHERE run_id = ? AND id < ? ORDER BY id DESC LIMIT " + limit,
-                runId,
-                beforeEventId);
+        List<AuditEventRepository.RunEvent> deeds = audit.ofRun(tx, runId, beforeEventId, limit);
         return new Found(
                 deeds.stream()
-                        .filter(deed -> types.contains(EventType.valueOf(deed.type())))
-                        .map(Deed::linkId)
+                        .filter(deed -> types.contains(deed.type()))
+                        .map(AuditEventRepository.RunEvent::linkId)
                         .toList(),
-                deeds.size() < limit ? null : deeds.getLast().eventId());
+                deeds.size() < limit ? null : deeds.getLast().id());
     }
 
     public Result undo(Tx tx, long runId, ReclamationStage stage, List<Long> linkIds, ChangeCause undo) {

@@ -1,5 +1,6 @@
 package org.shortener.settings;
 
+import java.net.URL;
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;

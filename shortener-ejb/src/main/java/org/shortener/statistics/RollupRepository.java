@@ -17,7 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.shortener.link.VisitRecorder;
+import org.shortener.link.edit.VisitRecorder;
 import org.shortener.platform.Component;
 import org.shortener.storage.QuarterHour;
 import org.shortener.storage.Tx;

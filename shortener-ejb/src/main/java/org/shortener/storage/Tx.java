@@ -1,5 +1,6 @@
 package org.shortener.storage;
 
+import jakarta.persistence.TypedQuery;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 

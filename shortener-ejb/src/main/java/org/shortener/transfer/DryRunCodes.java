@@ -1,7 +1,7 @@
 package org.shortener.transfer;
 
-import org.shortener.link.ImportedLink;
-import org.shortener.link.LinkImporter;
+import org.shortener.link.importing.ImportedLink;
+import org.shortener.link.importing.LinkImporter;
 import org.shortener.platform.Text;
 
 /** The links that a dry run would have made so far. It keeps hashes alone, so two million take 48 MB at most. */

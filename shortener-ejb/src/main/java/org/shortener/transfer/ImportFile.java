@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.FieldValues;
-import org.shortener.link.ImportedLink;
-import org.shortener.link.LinkImporter;
+import org.shortener.link.importing.ImportedLink;
+import org.shortener.link.importing.LinkImporter;
 import org.shortener.storage.Tx;
 
 /** A file that has been surveyed and is being imported, a stretch of rows at a time. Closing it removes it. */

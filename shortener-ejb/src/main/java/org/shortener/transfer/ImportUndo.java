@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import org.shortener.audit.AuditLog;
+import org.shortener.audit.AuditEventRepository;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.link.Link;
-import org.shortener.link.LinkEditor;
-import org.shortener.link.LockedLink;
+import org.shortener.link.edit.LinkEditor;
+import org.shortener.link.edit.LockedLink;
 import org.shortener.platform.Component;
 import org.shortener.reclaim.ReclamationUndo;
 import org.shortener.storage.Tx;
@@ -22,10 +22,10 @@ import org.shortener.storage.Tx;
 @Component
 public class ImportUndo {
     private final LinkEditor editor;
-    private final AuditLog audit;
+    private final AuditEventRepository audit;
 
     @Inject
-    ImportUndo(LinkEditor editor, AuditLog audit) {
+    ImportUndo(LinkEditor editor, AuditEventRepository audit) {
         this.editor = editor;
         this.audit = audit;
     }

@@ -10,12 +10,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.code.Code;
-import org.shortener.link.ImportedLink;
 import org.shortener.link.ImportedState;
 import org.shortener.link.Link;
-import org.shortener.link.LinkOptions;
 import org.shortener.link.LinkState;
 import org.shortener.link.Tags;
+import org.shortener.link.importing.ImportedLink;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.option.LinkPasswords;
+import org.shortener.link.option.OptionChanges;
 import org.shortener.password.PasswordHasher;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -183,12 +185,14 @@ final class RowConverter {
 
     private LinkOptions options(Function<ImportColumn, String> cell) {
         long limit = CellParser.count(cell.apply(ImportColumn.MAX_VISITS));
-        return new LinkOptions(
-                dates.read(cell.apply(ImportColumn.STARTS_AT)),
-                dates.read(cell.apply(ImportColumn.EXPIRES_AT)),
-                limit == 0 ? null : (int) Math.min(limit, Integer.MAX_VALUE),
-                passwordHash(cell.apply(ImportColumn.PASSWORD_HASH), cell.apply(ImportColumn.PASSWORD)),
-                CellParser.flag(cell.apply(ImportColumn.FORWARD_QUERY), false));
+        return LinkOptions.NONE.with(new OptionChanges()
+                .set(LinkOptions.STARTS_AT, dates.read(cell.apply(ImportColumn.STARTS_AT)))
+                .set(LinkOptions.EXPIRES_AT, dates.read(cell.apply(ImportColumn.EXPIRES_AT)))
+                .set(LinkOptions.MAX_VISITS, limit == 0 ? null : (int) Math.min(limit, Integer.MAX_VALUE))
+                .set(
+                        LinkOptions.PASSWORD_HASH,
+                        passwordHash(cell.apply(ImportColumn.PASSWORD_HASH), cell.apply(ImportColumn.PASSWORD)))
+                .set(LinkOptions.FORWARD_QUERY, CellParser.flag(cell.apply(ImportColumn.FORWARD_QUERY), false)));
     }
 
     /** Whether a cell of the password column says that its link has one. */
@@ -212,6 +216,6 @@ final class RowConverter {
             hashes.clear();
         }
         hashed += hashes.containsKey(password) ? 0 : 1;
-        return hashes.computeIfAbsent(password, LinkOptions::hashOf);
+        return hashes.computeIfAbsent(password, LinkPasswords::hash);
     }
 }

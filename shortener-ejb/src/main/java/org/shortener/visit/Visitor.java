@@ -9,15 +9,19 @@ import org.shortener.platform.Text;
 /**
  * Somebody who asks for a short link.
  *
+ * @param method the request's HTTP method
  * @param peer the address that the request came from
  * @param headers gives all the values of a request header
- * @param confirmation set if they have sent the form on the link's page
+ * @param confirmation set once the form on the link's page has been read
  */
 public record Visitor(
-        Intent intent,
+        String method,
         String peer,
         Function<String, List<String>> headers,
         @Nullable Confirmation confirmation) {
+    public static final int MAX_AGENT = 400;
+    public static final int MAX_REFERRER = 300;
+
     /**
      * The form on the page of a link that withholds its target.
      *
@@ -25,47 +29,44 @@ public record Visitor(
      */
     public record Confirmation(String password, @Nullable String referrer) {}
 
-    /** What a request is for. */
-    public enum Intent {
-        /** To see how the link answers, as HEAD does. It is no use of the link. */
-        LOOK,
-        /** To see the page that says where the link leads. It is no visit, but it does ask for a deleted link. */
-        PREVIEW,
-        /** To go there. */
-        FOLLOW,
-        /** To go there, by the button on the page of a link that withholds its target. */
-        INSIST
+    public Visitor(String method, String peer, Function<String, List<String>> headers) {
+        this(method, peer, headers, null);
+    }
+
+    public Visitor with(Confirmation form) {
+        return new Visitor(method, peer, headers, form);
+    }
+
+    public boolean uses(String httpMethod) {
+        return method.equals(httpMethod);
     }
 
     /** The start of a header's first value. */
-    @Nullable
-    String header(String name, int max) {
+    public @Nullable String header(String name, int max) {
         List<String> values = headers.apply(name);
         String value = values.isEmpty() ? "" : values.getFirst();
         return value.isEmpty() ? null : value.substring(0, Math.min(max, value.length()));
     }
 
-    String password() {
-        return confirmation == null ? "" : confirmation.password();
+    public @Nullable String host() {
+        return header("Host", Integer.MAX_VALUE);
     }
 
     /** Null for a direct visit, and empty if it is not known. A form's own referrer would be the link's page. */
-    @Nullable
-    String referrer() {
+    public @Nullable String referrer() {
         if (confirmation == null) {
-            return header("Referer", BufferedVisit.MAX_REFERRER);
+            return header("Referer", MAX_REFERRER);
         }
         String page = confirmation.referrer();
-        return page == null ? "" : page.isEmpty() ? null : Text.cut(page, BufferedVisit.MAX_REFERRER);
+        return page == null ? "" : page.isEmpty() ? null : Text.cut(page, MAX_REFERRER);
     }
 
-    @Nullable
-    String agent() {
-        return header("User-Agent", BufferedVisit.MAX_AGENT);
+    public @Nullable String agent() {
+        return header("User-Agent", MAX_AGENT);
     }
 
-    /** Whether a browser says that nobody has asked for this page yet. */
-    boolean isSpeculating() {
+    /** Whether a browser says that it is prefetching, and nobody has asked for this page yet. */
+    public boolean isPrefetching() {
         return Stream.of("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz")
                 .anyMatch(name -> !headers.apply(name).isEmpty());
     }

@@ -1,6 +1,6 @@
 /**
- * The redirect path: a cache of destinations, and a buffer of visits that is written in batches. A request that
- * hits the cache for an active link touches no database, transaction or EJB.
+ * Visitors and their visits. {@code redirect} answers a visitor, {@code buffer} writes the visit later, {@code detail} parses
+ * its headers, and {@code store} keeps it.
  */
 @NullMarked
 package org.shortener.visit;

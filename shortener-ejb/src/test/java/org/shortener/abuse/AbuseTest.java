@@ -16,20 +16,18 @@ import org.shortener.access.Caller;
 import org.shortener.access.Client;
 import org.shortener.access.Role;
 import org.shortener.account.ApiKeyAuthenticator;
-import org.shortener.code.LinkPath;
-import org.shortener.code.ShortAddress;
-import org.shortener.domain.DomainResolver;
 import org.shortener.history.HistoryService;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
 import org.shortener.link.VisitOutcome;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.storage.PageRequest;
+import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.Visitor;
+import org.shortener.visit.redirect.RedirectResolver;
 
 class AbuseTest extends OnBothDatabases {
     private static final Client CLIENT = new Client(InetAddress.getLoopbackAddress(), false, false);
@@ -102,26 +100,30 @@ class AbuseTest extends OnBothDatabases {
         TestNode strict = anotherNode(Map.of(
                 "guesses.per.minute", "3", "key.requests.per.minute", "2", "trusted.proxies", "10.0.0.1,198.51.100.2"));
         RedirectResolver redirects = strict.get(RedirectResolver.class);
-        ShortAddress unknown = new ShortAddress(DomainResolver.DEFAULT, "unknown");
+        String unknown = "unknown";
         LinkView cached = shorten();
         LinkView cold = shorten();
         Visitor proxied = Visitors.from("10.0.0.1", "X-Forwarded-For", "203.0.113.7, 198.51.100.2");
         visit(strict, cached, proxied);
         IntStream.range(0, 3)
-                .forEach(i -> assertThat(redirects.follow(unknown, proxied)).isEmpty());
+                .forEach(i -> assertThat(Visit.of(redirects, unknown, proxied).notFound())
+                        .isTrue());
 
         assertRefused(
                 "rate-limited",
-                () -> redirects.follow(unknown, Visitors.from("203.0.113.7", "X-Forwarded-For", "192.0.2.1")));
+                () -> Visit.of(redirects, unknown, Visitors.from("203.0.113.7", "X-Forwarded-For", "192.0.2.1")));
         assertRefused("rate-limited", () -> visit(strict, cold, proxied));
         assertThat(visit(strict, cached, proxied).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
-        assertThat(redirects.follow(
-                        unknown, Visitors.from("192.0.2.9", "X-Forwarded-For", "203.0.113.7, 198.51.100.2")))
-                .isEmpty();
+        assertThat(Visit.of(
+                                redirects,
+                                unknown,
+                                Visitors.from("192.0.2.9", "X-Forwarded-For", "203.0.113.7, 198.51.100.2"))
+                        .notFound())
+                .isTrue();
 
         Visitor throughForgottenProxy = Visitors.from("10.0.0.2", "X-Forwarded-For", "192.0.2.1");
-        IntStream.range(0, 3).forEach(i -> redirects.follow(unknown, throughForgottenProxy));
-        assertRefused("rate-limited", () -> redirects.follow(unknown, throughForgottenProxy));
+        IntStream.range(0, 3).forEach(i -> Visit.of(redirects, unknown, throughForgottenProxy));
+        assertRefused("rate-limited", () -> Visit.of(redirects, unknown, throughForgottenProxy));
         assertThat(visit(strict, cold, throughForgottenProxy).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
 
         IntStream.range(0, 2).forEach(i -> strict.get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY));
@@ -158,15 +160,13 @@ class AbuseTest extends OnBothDatabases {
         RedirectResolver redirects = strict.get(RedirectResolver.class);
         Visitor onCampus = Visitors.from("198.51.100.9");
         IntStream.range(0, 5)
-                .forEach(i -> assertThat(redirects.follow(new ShortAddress(DomainResolver.DEFAULT, "typo"), onCampus))
-                        .isEmpty());
+                .forEach(i -> assertThat(Visit.of(redirects, "typo", onCampus).notFound())
+                        .isTrue());
         assertThat(visit(strict, shorten(), onCampus).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         shorten("menu");
         IntStream.range(0, 5)
-                .forEach(i -> assertThat(redirects.firstKnown(
-                                DomainResolver.DEFAULT,
-                                LinkPath.parse("menu_", null).codes(),
-                                Visitors.PERSON))
-                        .contains(new ShortAddress(DomainResolver.DEFAULT, "menu")));
+                .forEach(i -> assertThat(
+                                Visit.of(redirects, "menu_", Visitors.PERSON).location())
+                        .isEqualTo(URL));
     }
 }

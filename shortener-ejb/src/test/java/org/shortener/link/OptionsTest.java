@@ -21,16 +21,23 @@ import org.shortener.domain.DomainResolver;
 import org.shortener.domain.DomainService;
 import org.shortener.history.EventFilter;
 import org.shortener.history.HistoryService;
+import org.shortener.link.count.TagUsage;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkFilter;
+import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.Patch;
 import org.shortener.settings.StartupException;
 import org.shortener.storage.PageRequest;
 import org.shortener.testing.Crowd;
+import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.RedirectResolver;
-import org.shortener.visit.VisitBuffer;
 import org.shortener.visit.Visitor;
+import org.shortener.visit.buffer.VisitBuffer;
 
 class OptionsTest extends OnBothDatabases {
     private static final Visitor PREVIEWER = Visitors.with("User-Agent", "facebookexternalhit/1.1");
@@ -48,7 +55,7 @@ class OptionsTest extends OnBothDatabases {
     @Test
     void exactlyOneOfThirtyTwoOnTwoNodesPassesALimitOfOneAndNoPreviewSpendsIt() {
         TestNode other = anotherNode(Map.of());
-        LinkView link = make(LinkRequest.to(URL).maxVisits(1));
+        LinkView link = make(LinkRequest.to(URL).option(LinkOptions.MAX_VISITS, 1));
         for (Visitor looking : List.of(
                 Visitors.HEAD, PREVIEWER, Visitors.with("User-Agent", Visitors.FIREFOX, "Sec-Purpose", "prefetch"))) {
             assertThat(visit(node, link, looking).withheld()).isTrue();
@@ -74,12 +81,12 @@ class OptionsTest extends OnBothDatabases {
                         .outcome())
                 .isEqualTo(VisitOutcome.USED_UP);
 
-        changes.edit(admin, link.id(), new LinkEdit().maxVisits(Patch.to(2)));
+        changes.edit(admin, link.id(), new LinkEdit().option(LinkOptions.MAX_VISITS, 2));
         assertThat(visit(node, link, Visitors.with("User-Agent", "curl/8.5.0")))
-                .extracting(RedirectResolver.Answer::outcome, RedirectResolver.Answer::withheld)
+                .extracting(Visit::outcome, Visit::withheld)
                 .containsExactly(VisitOutcome.REDIRECTS, false);
         assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.USED_UP);
-        assertRefused("invalid-max-visits", () -> make(LinkRequest.to(URL).maxVisits(0)));
+        assertRefused("invalid-max-visits", () -> make(LinkRequest.to(URL).option(LinkOptions.MAX_VISITS, 0)));
     }
 
     @Test
@@ -89,7 +96,8 @@ class OptionsTest extends OnBothDatabases {
         assertThat(visit(node, link, Visitors.typing("open sesame")).withheld()).isFalse();
         assertThat(make(LinkRequest.to(URL).password("open sesame").reuse(true)).id())
                 .isEqualTo(link.id());
-        assertThat(make(LinkRequest.to(URL).reuse(true)).hasPassword()).isFalse();
+        assertThat(make(LinkRequest.to(URL).reuse(true)).options().hasPassword())
+                .isFalse();
 
         String tooLongToHash = "x".repeat(201);
         IntStream.range(0, 5)
@@ -133,7 +141,7 @@ class OptionsTest extends OnBothDatabases {
 
         assertThat(changes.replaceTag(member, "new", "old")).isEqualTo(1);
         assertThat(links.tags(admin, PageRequest.first(9)).items())
-                .extracting(LinkQueryService.TagUse::name, LinkQueryService.TagUse::links)
+                .extracting(TagUsage::name, TagUsage::links)
                 .containsExactly(tuple("hers", 1L), tuple("new", 31L), tuple("old", 1L), tuple("Été", 31L));
         assertThat(shortening.shorten(member, LinkRequest.to(URL).reuse(true)).id())
                 .isEqualTo(given.id());
@@ -150,8 +158,8 @@ class OptionsTest extends OnBothDatabases {
         LinkView second = other.get(LinkCreationService.class)
                 .shorten(admin, LinkRequest.to(URL + "/2").code("same").domain("bücher.example"));
         assertThat(second.shortUrl()).isEqualTo("https://xn--bcher-kva.example/same");
-        assertThat(visit(first).destination().url()).isEqualTo(URL);
-        assertThat(visit(second).destination().url()).isEqualTo(URL + "/2");
+        assertThat(visit(first).location()).isEqualTo(URL);
+        assertThat(visit(second).location()).isEqualTo(URL + "/2");
         assertThat(get(HistoryService.class)
                         .resolve(
                                 admin,
@@ -182,14 +190,14 @@ class OptionsTest extends OnBothDatabases {
     void visitsThatAreStillBufferedCountTowardsANewLimit() {
         LinkView link = shorten();
         IntStream.range(0, 5).forEach(i -> visit(link));
-        changes.edit(admin, link.id(), new LinkEdit().maxVisits(Patch.to(6)));
+        changes.edit(admin, link.id(), new LinkEdit().option(LinkOptions.MAX_VISITS, 6));
         assertThat(Stream.generate(() -> visit(link).outcome()).limit(2))
                 .containsExactly(VisitOutcome.REDIRECTS, VisitOutcome.USED_UP);
     }
 
     @Test
     void somebodyWhoIsTakenForARobotGetsThroughByTheButton() {
-        LinkView link = make(LinkRequest.to(URL).password("open sesame").maxVisits(1));
+        LinkView link = make(LinkRequest.to(URL).password("open sesame").option(LinkOptions.MAX_VISITS, 1));
         assertRefused("wrong-password", () -> visit(node, link, Visitors.confirming(PREVIEWER, "")));
         assertThat(visit(node, link, Visitors.confirming(PREVIEWER, "open sesame"))
                         .withheld())

@@ -20,18 +20,16 @@ import org.shortener.account.UserService;
 import org.shortener.account.UserView;
 import org.shortener.audit.ChangeCause;
 import org.shortener.code.Region;
-import org.shortener.code.ShortAddress;
-import org.shortener.domain.DomainResolver;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.HistoryService;
-import org.shortener.link.CreateResult;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkEditService;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.CreateResult;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEditService;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.Text;
 import org.shortener.policy.PolicyService;
 import org.shortener.pool.PoolRefiller;
@@ -44,9 +42,10 @@ import org.shortener.storage.Database;
 import org.shortener.storage.PageRequest;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
+import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.Visitor;
+import org.shortener.visit.redirect.RedirectResolver;
 
 /** The base of tests that run the services, each on a new database of each engine. */
 @ParameterizedClass(name = "{0}")
@@ -107,18 +106,17 @@ public abstract class OnBothDatabases {
         return links.get(admin, link.id());
     }
 
-    protected RedirectResolver.Answer visit(LinkView link) {
+    protected Visit visit(LinkView link) {
         return visit(node, link);
     }
 
-    protected static RedirectResolver.Answer visit(TestNode on, LinkView link) {
+    protected static Visit visit(TestNode on, LinkView link) {
         return visit(on, link, Visitors.PERSON);
     }
 
-    protected static RedirectResolver.Answer visit(TestNode on, LinkView link, Visitor visitor) {
-        return on.get(RedirectResolver.class)
-                .follow(new ShortAddress(on.get(DomainResolver.class).idOf(link.domain()), link.code()), visitor)
-                .orElseThrow();
+    protected static Visit visit(TestNode on, LinkView link, Visitor visitor) {
+        return Visit.of(on.get(RedirectResolver.class), link.code(), Visitors.at(link.domain(), visitor))
+                .orRefusal();
     }
 
     protected void pass(String span) {

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.shortener.code.Region;
 import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.Refusal;
@@ -64,7 +64,7 @@ class PoolTest extends OnBothDatabases {
         LinkView holder = shorten();
         db.execute("INSERT INTO code_pool_u1 VALUES (" + PoolRepository.ANY_DOMAIN + ", 1, '" + holder.code() + "')");
         assertThat(shorten().code()).isNotEqualTo(holder.code());
-        assertThat(visit(holder).destination().linkId()).isEqualTo(holder.id());
+        assertThat(visit(holder).location()).isEqualTo(holder.url());
     }
 
     @Test

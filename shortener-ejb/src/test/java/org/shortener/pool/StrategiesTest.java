@@ -14,12 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.shortener.access.Role;
 import org.shortener.code.Base62;
 import org.shortener.code.Region;
-import org.shortener.link.CreateResult;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.CreateResult;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.CodeStrategy;
@@ -109,7 +110,7 @@ class StrategiesTest extends OnBothDatabases {
                         () -> reusing(URL, true),
                         () -> reusing(URL + "/other", true),
                         () -> reusing(URL + "/other", true),
-                        () -> reusing(URL, true).expiresAt(Instant.parse("2099-01-01T00:00:00Z"))),
+                        () -> reusing(URL, true).option(LinkOptions.EXPIRES_AT, Instant.parse("2099-01-01T00:00:00Z"))),
                 null);
         assertThat(results)
                 .extracting(result -> ((CreateResult.Made) result).reused())

@@ -18,20 +18,20 @@ import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.link.CachedLink;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkEditor;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
 import org.shortener.link.VisitDelta;
 import org.shortener.link.VisitOutcome;
-import org.shortener.link.VisitRecorder;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.edit.LinkEditor;
+import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.store.LinkRepository;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
 import org.shortener.testing.Crowd;
-import org.shortener.testing.Visitors;
-import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.buffer.VisitBuffer;
 
 /** Forces each race both ways: the first party keeps its transaction open until the second has had time to meet it. */
 class RacesTest extends OnBothDatabases {
@@ -62,7 +62,11 @@ class RacesTest extends OnBothDatabases {
     }
 
     private Function<Tx, ?> visitTo(LinkView link) {
-        CachedLink known = visit(node, link, Visitors.HEAD).destination();
+        CachedLink known = get(Database.class)
+                .read(tx -> get(LinkRepository.class)
+                        .find(tx, link.id())
+                        .orElseThrow()
+                        .forCache());
         return tx -> get(VisitRecorder.class).recordNow(tx, known, VisitDelta.visit(false, node.clock.instant()));
     }
 
@@ -137,7 +141,12 @@ class RacesTest extends OnBothDatabases {
             return true;
         });
         assertThat(race(restore, this::shorten).code()).isNotEqualTo(link.code());
-        assertThat(visit(link).destination().linkId()).isEqualTo(link.id());
+        assertThat(get(Database.class)
+                        .<Long>read(tx -> get(LinkRepository.class)
+                                .at(tx, new ShortAddress(DomainResolver.DEFAULT, link.code()))
+                                .orElseThrow()
+                                .id()))
+                .isEqualTo(link.id());
     }
 
     @Test

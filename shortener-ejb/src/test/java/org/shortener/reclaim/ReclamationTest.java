@@ -13,17 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.audit.ChangeCause;
-import org.shortener.code.ShortAddress;
-import org.shortener.domain.DomainResolver;
 import org.shortener.history.HistoryService;
 import org.shortener.integrity.LinkCheck;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkFilter;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
 import org.shortener.link.VisitOutcome;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.query.LinkFilter;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.store.LinkOrder;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.policy.PolicyRepository;
 import org.shortener.policy.PolicyService;
@@ -32,8 +30,7 @@ import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
 import org.shortener.storage.PageRequest;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.RedirectResolver;
-import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.buffer.VisitBuffer;
 
 class ReclamationTest extends OnBothDatabases {
     @Test
@@ -87,7 +84,7 @@ class ReclamationTest extends OnBothDatabases {
         idleUntil(LinkState.INACTIVE);
         pass("P2M");
 
-        get(RedirectResolver.class).follow(new ShortAddress(DomainResolver.DEFAULT, link.code()), Visitors.HEAD);
+        visit(node, link, Visitors.HEAD);
         node.faults.setAway(true);
         assertThat(visit(link).outcome()).isEqualTo(VisitOutcome.REDIRECTS);
         node.faults.setAway(false);
@@ -222,7 +219,7 @@ class ReclamationTest extends OnBothDatabases {
         LinkView link = shorten();
         idleUntil(LinkState.INACTIVE);
         Supplier<List<LinkView>> expiring =
-                () -> links.list(admin, LinkFilter.ALL, LinkQueryService.Order.EXPIRING_FIRST, PageRequest.first(9))
+                () -> links.list(admin, LinkFilter.ALL, LinkOrder.EXPIRING_FIRST, PageRequest.first(9))
                         .items();
         assertThat(expiring.get()).hasSize(1);
         get(PolicyService.class).edit(admin, "never", null, null, null);

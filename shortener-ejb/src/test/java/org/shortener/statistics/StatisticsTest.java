@@ -19,25 +19,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shortener.access.Caller;
 import org.shortener.access.Role;
-import org.shortener.code.ShortAddress;
-import org.shortener.domain.DomainResolver;
 import org.shortener.domain.DomainService;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
 import org.shortener.link.VisitCounts;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.CursorPage;
 import org.shortener.storage.PageRequest;
+import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.RedirectResolver;
-import org.shortener.visit.RollupMover;
-import org.shortener.visit.SingleVisit;
-import org.shortener.visit.VisitBuffer;
-import org.shortener.visit.VisitQueryService;
-import org.shortener.visit.VisitRepository;
+import org.shortener.visit.buffer.VisitBuffer;
+import org.shortener.visit.redirect.RedirectResolver;
+import org.shortener.visit.store.RollupMover;
+import org.shortener.visit.store.SingleVisit;
+import org.shortener.visit.store.VisitQueryService;
+import org.shortener.visit.store.VisitRepository;
 
 class StatisticsTest extends OnBothDatabases {
     private static final String IPHONE =
@@ -178,12 +177,12 @@ class StatisticsTest extends OnBothDatabases {
     void aMillionDifferentReferrersAndAgentsLeaveMemoryAndTheRollupsBounded() {
         TestNode busy = anotherNode(Map.of("visit.days", "0"));
         LinkView link = shorten();
-        ShortAddress address = new ShortAddress(DomainResolver.DEFAULT, link.code());
         RedirectResolver redirects = busy.get(RedirectResolver.class);
         long before = heapInUse();
         for (int i = 0; i < 1_000_000; i++) {
-            redirects.follow(
-                    address,
+            Visit.of(
+                    redirects,
+                    link.code(),
                     Visitors.with(
                             "User-Agent",
                             "Mozilla/5.0 (X11; Linux) Firefox/" + i + ".0",

@@ -7,7 +7,7 @@ import org.shortener.visit.Visitor;
 public final class Visitors {
     public static final String FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
     public static final Visitor PERSON = with("User-Agent", FIREFOX);
-    public static final Visitor HEAD = new Visitor(Visitor.Intent.LOOK, PERSON.peer(), PERSON.headers(), null);
+    public static final Visitor HEAD = new Visitor("HEAD", PERSON.peer(), PERSON.headers());
 
     private Visitors() {}
 
@@ -19,10 +19,7 @@ public final class Visitors {
     public static Visitor from(String peer, String... headers) {
         List<String> all = List.of(headers);
         return new Visitor(
-                Visitor.Intent.FOLLOW,
-                peer,
-                name -> all.contains(name) ? List.of(all.get(all.indexOf(name) + 1)) : List.of(),
-                null);
+                "GET", peer, name -> all.contains(name) ? List.of(all.get(all.indexOf(name) + 1)) : List.of());
     }
 
     public static Visitor typing(String password) {
@@ -30,7 +27,14 @@ public final class Visitors {
     }
 
     public static Visitor confirming(Visitor visitor, String password) {
+        return new Visitor("POST", visitor.peer(), visitor.headers(), new Visitor.Confirmation(password, null));
+    }
+
+    public static Visitor at(String host, Visitor visitor) {
         return new Visitor(
-                Visitor.Intent.INSIST, visitor.peer(), visitor.headers(), new Visitor.Confirmation(password, null));
+                visitor.method(),
+                visitor.peer(),
+                name -> name.equals("Host") ? List.of(host) : visitor.headers().apply(name),
+                visitor.confirmation());
     }
 }

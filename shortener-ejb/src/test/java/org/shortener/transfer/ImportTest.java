@@ -29,13 +29,14 @@ import org.shortener.audit.ChangeCause;
 import org.shortener.domain.Domain;
 import org.shortener.domain.DomainService;
 import org.shortener.integrity.LinkCheck;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkFilter;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkRequest;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
 import org.shortener.link.VisitOutcome;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkFilter;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.CsvFile;
@@ -48,7 +49,7 @@ import org.shortener.storage.Database;
 import org.shortener.storage.PageRequest;
 import org.shortener.testing.TestDatabase;
 import org.shortener.testing.Visitors;
-import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.buffer.VisitBuffer;
 
 class ImportTest extends OnBothDatabases {
     private long run;
@@ -172,7 +173,7 @@ class ImportTest extends OnBothDatabases {
                                 node,
                                 "code,url,password\nopen,example.com,no\nshut,example.com,yes\nadmin,example.com,hunter2\nq,\"example.com,hunter2"))
                 .isEqualTo("2 0 [4, 5] []");
-        assertThat(Stream.of("open", "shut").map(code -> link(code).hasPassword()))
+        assertThat(Stream.of("open", "shut").map(code -> link(code).options().hasPassword()))
                 .containsExactly(false, true);
         assertThat(db.dump()).doesNotContain("hunter2");
 
@@ -227,7 +228,7 @@ class ImportTest extends OnBothDatabases {
                 .isEqualTo("0 0 [2] []");
         LinkView old = link("first");
         assertThat(bringIn(node, "code,url\nfirst,example.net")).isEqualTo("1 0 [] []");
-        assertThat(visit(link("first")).destination().url()).isEqualTo("https://example.net");
+        assertThat(visit(link("first")).location()).isEqualTo("https://example.net");
 
         changes.erase(admin, old.id(), "Asked to");
         assertThat(db.dump()).doesNotContain("secret");
@@ -311,8 +312,8 @@ class ImportTest extends OnBothDatabases {
                         .domain("b.example")
                         .title("=SUM(A1), \"so\"")
                         .tags(List.of("@x", "y;z"))
-                        .maxVisits(1)
-                        .forwardQuery(true)));
+                        .option(LinkOptions.MAX_VISITS, 1)
+                        .option(LinkOptions.FORWARD_QUERY, true)));
         visit(
                 node,
                 shortening.shorten(
@@ -320,7 +321,7 @@ class ImportTest extends OnBothDatabases {
                         LinkRequest.to(URL)
                                 .code("NULL")
                                 .title("'=kept")
-                                .expiresAt(Instant.parse("2099-01-01T00:00:00.5Z"))),
+                                .option(LinkOptions.EXPIRES_AT, Instant.parse("2099-01-01T00:00:00.5Z"))),
                 Visitors.with());
         shortening.shorten(admin, LinkRequest.to(URL).code("locked").password("sesame"));
         changes.edit(admin, shorten("off").id(), new LinkEdit().disabled(true).pinned(false));

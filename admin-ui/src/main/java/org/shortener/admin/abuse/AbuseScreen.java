@@ -11,7 +11,7 @@ import org.shortener.abuse.BlockedHostService;
 import org.shortener.abuse.Report;
 import org.shortener.abuse.ReportService;
 import org.shortener.admin.BaseScreen;
-import org.shortener.link.LinkEditService;
+import org.shortener.link.edit.LinkEditService;
 import org.shortener.storage.CursorPage;
 import org.shortener.target.Target;
 

@@ -15,7 +15,7 @@ import org.shortener.admin.BaseScreen;
 import org.shortener.admin.ScreenQuery;
 import org.shortener.admin.session.ConsoleAccessFilter;
 import org.shortener.admin.session.SignedIn;
-import org.shortener.link.LinkEditService;
+import org.shortener.link.edit.LinkEditService;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.CursorPage;
 import org.shortener.storage.PageRequest;

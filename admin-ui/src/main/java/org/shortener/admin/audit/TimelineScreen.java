@@ -24,8 +24,8 @@ import org.shortener.history.CodeResolution;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.HistoryService;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkView;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.CursorPage;
 

@@ -2,15 +2,15 @@ package org.shortener.admin.link;
 
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.store.LinkOrder;
 
 /** Deleted and released links. */
 @Named
 @ViewScoped
 public class DeletedScreen extends LinkListScreen {
     @Override
-    protected LinkQueryService.Order order() {
-        return isReleased() ? LinkQueryService.Order.RELEASED : LinkQueryService.Order.LAST_DELETED_FIRST;
+    protected LinkOrder order() {
+        return isReleased() ? LinkOrder.RELEASED : LinkOrder.LAST_DELETED_FIRST;
     }
 
     public boolean isReleased() {

@@ -3,51 +3,41 @@ package org.shortener.admin.link;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.Serializable;
-import java.time.DateTimeException;
-import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
 import org.shortener.link.Tags;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.Patch;
-import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
 
 /** The fields of the dialog that makes a link or edits one. Times are in the viewer's zone. */
 public class LinkForm implements Serializable {
     private final @Nullable LinkView editing;
     private final ZoneId zone;
+    private final OptionFields options;
     private String url = "";
     private String code = "";
     private String domain = "";
     private String title = "";
     private String tags = "";
     private String owner = "";
-    private String startsAt = "";
-    private String expiresAt = "";
-    private String maxVisits = "";
+
     private String password = "";
     private boolean dropPassword;
-    private boolean forwardQuery;
+
     private boolean reuse;
 
     LinkForm(@Nullable LinkView editing, ZoneId zone) {
         this.editing = editing;
         this.zone = zone;
+        options = new OptionFields(editing == null ? LinkOptions.NONE : editing.options(), zone);
         if (editing != null) {
             url = requireNonNullElse(editing.url(), "");
             title = requireNonNullElse(editing.title(), "");
             tags = String.join(", ", editing.tags());
             owner = requireNonNullElse(editing.owner(), "");
-            startsAt = shown(editing.gate().startsAt());
-            expiresAt = shown(editing.gate().expiresAt());
-            maxVisits = Objects.toString(editing.maxVisits(), "");
-            forwardQuery = editing.forwardQuery();
         }
     }
 
@@ -58,15 +48,12 @@ public class LinkForm implements Serializable {
                 .domain(domain.isBlank() ? null : domain)
                 .title(title)
                 .tags(Tags.split(tags))
-                .startsAt(time(startsAt))
-                .expiresAt(time(expiresAt))
-                .maxVisits(limit())
+                .options(options.changes())
                 .password(typed)
-                .forwardQuery(forwardQuery)
                 .reuse(reuse ? true : null);
     }
 
-    /** Only the fields that were changed here, so that nobody else's edit is undone and no time loses its seconds. */
+    /** Only the fields that were changed here, so that nobody else's edit is undone . */
     LinkEdit edit(LinkView link) {
         LinkForm before = new LinkForm(link, zone);
         String typed = takePassword();
@@ -75,18 +62,13 @@ public class LinkForm implements Serializable {
                 .title(new Patch<>(!title.equals(before.title), title))
                 .tags(tags.equals(before.tags) ? null : Tags.split(tags))
                 .owner(owner.equals(before.owner) ? null : owner)
-                .startsAt(new Patch<>(!startsAt.equals(before.startsAt), time(startsAt)))
-                .expiresAt(new Patch<>(!expiresAt.equals(before.expiresAt), time(expiresAt)))
-                .maxVisits(new Patch<>(!maxVisits.equals(before.maxVisits), limit()))
-                .password(new Patch<>(dropPassword || typed != null, typed))
-                .forwardQuery(forwardQuery == before.forwardQuery ? null : forwardQuery);
+                .options(options.changes())
+                .password(new Patch<>(dropPassword || typed != null, typed));
     }
 
     /** Whether the folded part has something in it. */
     public boolean hasOptions() {
-        return forwardQuery
-                || !(startsAt + expiresAt + maxVisits).isEmpty()
-                || (editing != null && editing.hasPassword());
+        return options.isChanged() || (editing != null && !editing.options().equals(LinkOptions.NONE));
     }
 
     /** Gives the password once, so that it does not stay in the session. */
@@ -94,31 +76,6 @@ public class LinkForm implements Serializable {
         String typed = password;
         password = "";
         return typed.isEmpty() ? null : typed;
-    }
-
-    private @Nullable Integer limit() {
-        if (!maxVisits.strip().matches("[0-9]{0,9}")) {
-            throw Refusal.invalid("invalid-max-visits", "The visit limit must be a whole number, or empty.");
-        }
-        return maxVisits.isBlank() ? null : Integer.valueOf(maxVisits.strip());
-    }
-
-    private String shown(@Nullable Instant time) {
-        return time == null
-                ? ""
-                : LocalDateTime.ofInstant(time, zone)
-                        .truncatedTo(ChronoUnit.MINUTES)
-                        .toString();
-    }
-
-    private @Nullable Instant time(String text) {
-        try {
-            return text.isBlank()
-                    ? null
-                    : LocalDateTime.parse(text).atZone(zone).toInstant();
-        } catch (DateTimeException e) {
-            throw Refusal.invalid("invalid-time", Text.quote(text) + " is not a time such as 2030-09-04T10:48.");
-        }
     }
 
     public @Nullable LinkView getEditing() {
@@ -173,28 +130,8 @@ public class LinkForm implements Serializable {
         this.owner = owner;
     }
 
-    public String getStartsAt() {
-        return startsAt;
-    }
-
-    public void setStartsAt(String startsAt) {
-        this.startsAt = startsAt;
-    }
-
-    public String getExpiresAt() {
-        return expiresAt;
-    }
-
-    public void setExpiresAt(String expiresAt) {
-        this.expiresAt = expiresAt;
-    }
-
-    public String getMaxVisits() {
-        return maxVisits;
-    }
-
-    public void setMaxVisits(String maxVisits) {
-        this.maxVisits = maxVisits;
+    public OptionFields getOptions() {
+        return options;
     }
 
     public String getPassword() {
@@ -211,14 +148,6 @@ public class LinkForm implements Serializable {
 
     public void setDropPassword(boolean dropPassword) {
         this.dropPassword = dropPassword;
-    }
-
-    public boolean isForwardQuery() {
-        return forwardQuery;
-    }
-
-    public void setForwardQuery(boolean forwardQuery) {
-        this.forwardQuery = forwardQuery;
     }
 
     public boolean isReuse() {

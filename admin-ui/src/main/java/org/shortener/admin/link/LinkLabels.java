@@ -7,13 +7,15 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.shortener.admin.Viewer;
 import org.shortener.domain.DomainResolver;
 import org.shortener.link.Deletion;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
-import org.shortener.link.RedirectConditions;
+import org.shortener.link.option.LinkOption;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkView;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;
 
@@ -52,15 +54,20 @@ public class LinkLabels {
                 new Status(
                         "plain",
                         "Not started",
-                        "Starts " + viewer.time(link.gate().startsAt()));
+                        "Starts " + viewer.time(link.options().get(LinkOptions.STARTS_AT)));
             case EXPIRED ->
-                new Status("bad", "Expired", "Ended " + viewer.time(link.gate().expiresAt()));
+                new Status(
+                        "bad", "Expired", "Ended " + viewer.time(link.options().get(LinkOptions.EXPIRES_AT)));
             case USED_UP ->
                 new Status(
-                        "bad", "Used up", "Its limit was " + viewer.count(requireNonNull(link.maxVisits()), "visit"));
+                        "bad",
+                        "Used up",
+                        "Its limit was "
+                                + viewer.count(requireNonNull(link.options().get(LinkOptions.MAX_VISITS)), "visit"));
             case DISABLED -> new Status("bad", "Disabled", "Switched off");
             case BLOCKED ->
-                new Status("bad", "Blocked", link.gate().blocked() ? "By an administrator" : "Its host is blocked");
+                new Status(
+                        "bad", "Blocked", link.conditions().blocked() ? "By an administrator" : "Its host is blocked");
             case DELETED ->
                 new Status(
                         "plain",
@@ -71,15 +78,19 @@ public class LinkLabels {
 
     /** The options that are set, each as a phrase. */
     public List<String> options(LinkView link) {
-        RedirectConditions gate = link.gate();
+        LinkOptions options = link.options();
         return Stream.of(
-                        gate.startsAt() == null ? "" : "Starts " + viewer.time(gate.startsAt()),
-                        gate.expiresAt() == null ? "" : "Expires " + viewer.time(gate.expiresAt()),
-                        link.maxVisits() == null ? "" : "Stops after " + viewer.count(link.maxVisits(), "visit"),
-                        link.hasPassword() ? "Needs a password" : "",
-                        link.forwardQuery() ? "Passes the visitor’s query on" : "")
+                        phrase(options, LinkOptions.STARTS_AT, time -> "Starts " + viewer.time(time)),
+                        phrase(options, LinkOptions.EXPIRES_AT, time -> "Expires " + viewer.time(time)),
+                        phrase(options, LinkOptions.MAX_VISITS, limit -> "Stops after " + viewer.count(limit, "visit")),
+                        phrase(options, LinkOptions.PASSWORD_HASH, hash -> "Needs a password"),
+                        phrase(options, LinkOptions.FORWARD_QUERY, on -> "Passes the visitor’s query on"))
                 .filter(words -> !words.isEmpty())
                 .toList();
+    }
+
+    private static <T> String phrase(LinkOptions options, LinkOption<T> option, Function<T, String> words) {
+        return options.has(option) ? words.apply(requireNonNull(options.get(option))) : "";
     }
 
     /** What awaits the inactive links, under the policy as it is now. */
@@ -122,7 +133,7 @@ public class LinkLabels {
     }
 
     private String fate(LinkView link) {
-        Instant expiry = link.gate().expiresAt();
+        Instant expiry = link.options().get(LinkOptions.EXPIRES_AT);
         if (expiry != null && (link.deletesAt() == null || expiry.isBefore(link.deletesAt()))) {
             return "Expires " + viewer.time(expiry);
         }

@@ -1,17 +1,17 @@
 package org.shortener.admin.link;
 
 import org.shortener.admin.ScreenQuery;
-import org.shortener.link.LinkFilter;
-import org.shortener.link.LinkQueryService;
 import org.shortener.link.LinkState;
-import org.shortener.link.LinkView;
+import org.shortener.link.query.LinkFilter;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.store.LinkOrder;
 import org.shortener.storage.CursorPage;
 
 /** A screen that lists links by the filters in its address. */
 public abstract class LinkListScreen extends LinkScreen {
     private CursorPage<LinkView> page = CursorPage.empty();
 
-    protected abstract LinkQueryService.Order order();
+    protected abstract LinkOrder order();
 
     @Override
     protected void load() {

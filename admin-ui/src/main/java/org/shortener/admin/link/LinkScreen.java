@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.admin.BaseScreen;
 import org.shortener.domain.Domain;
 import org.shortener.domain.DomainService;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkEditService;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.edit.LinkEditService;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.Refusal;
 
 /** What the three screens for links share: the dialog to make or edit one, and the actions on one or many. */

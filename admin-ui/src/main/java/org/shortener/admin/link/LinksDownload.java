@@ -5,7 +5,7 @@ import java.time.ZoneId;
 import org.shortener.access.Caller;
 import org.shortener.admin.CsvDownloadServlet;
 import org.shortener.admin.ScreenQuery;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.CsvFile;
 import org.shortener.transfer.LinkExport;
 

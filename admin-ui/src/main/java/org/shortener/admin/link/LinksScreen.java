@@ -2,15 +2,15 @@ package org.shortener.admin.link;
 
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.store.LinkOrder;
 
 /** All links, or those that are about to expire. */
 @Named
 @ViewScoped
 public class LinksScreen extends LinkListScreen {
     @Override
-    protected LinkQueryService.Order order() {
-        return isExpiring() ? LinkQueryService.Order.EXPIRING_FIRST : LinkQueryService.Order.NEWEST_FIRST;
+    protected LinkOrder order() {
+        return isExpiring() ? LinkOrder.EXPIRING_FIRST : LinkOrder.NEWEST_FIRST;
     }
 
     public boolean isExpiring() {

@@ -6,7 +6,8 @@ import jakarta.inject.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.admin.BaseScreen;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.count.TagUsage;
+import org.shortener.link.query.LinkQueryService;
 import org.shortener.statistics.VisitStatistics;
 import org.shortener.storage.PageRequest;
 
@@ -23,7 +24,7 @@ public class StatisticsScreen extends BaseScreen {
     LinkQueryService links;
 
     private @Nullable VisitStatistics figures;
-    private List<LinkQueryService.TagUse> tags = List.of();
+    private List<TagUsage> tags = List.of();
 
     @Override
     protected void load() {
@@ -35,7 +36,7 @@ public class StatisticsScreen extends BaseScreen {
         return figures;
     }
 
-    public List<LinkQueryService.TagUse> getTags() {
+    public List<TagUsage> getTags() {
         return tags;
     }
 }

@@ -3,7 +3,7 @@ package org.shortener.jobs.demo;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import org.shortener.link.LinkRequest;
+import org.shortener.link.create.LinkRequest;
 
 /** Links such as an organisation would make, all to the domains that are reserved for examples. */
 final class DemoTargets {

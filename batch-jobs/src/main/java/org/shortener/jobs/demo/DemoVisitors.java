@@ -30,7 +30,7 @@ final class DemoVisitors {
     private DemoVisitors() {}
 
     /** It comes through a proxy on this machine that names its country, which the demo's settings trust. */
-    static Visitor next(Random random) {
+    static Visitor next(String host, Random random) {
         Map<String, String> headers = Map.of(
                 "User-Agent",
                 likely(random, AGENTS),
@@ -39,10 +39,10 @@ final class DemoVisitors {
                 "X-Country",
                 likely(random, COUNTRIES));
         return new Visitor(
-                Visitor.Intent.FOLLOW,
+                "GET",
                 "127.0.0.1",
-                name -> Stream.ofNullable(headers.get(name)).toList(),
-                null);
+                name -> Stream.ofNullable(name.equals("Host") ? host : headers.get(name))
+                        .toList());
     }
 
     /** The earlier a choice, the likelier. */

@@ -23,7 +23,6 @@ import org.shortener.account.FirstAdmin;
 import org.shortener.account.SessionAuthenticator;
 import org.shortener.account.UserService;
 import org.shortener.account.UserView;
-import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
 import org.shortener.domain.DomainService;
 import org.shortener.jobs.Job;
@@ -32,12 +31,12 @@ import org.shortener.jobs.Runner;
 import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.pool.Nanny;
 import org.shortener.jobs.reclaim.Reclamation;
-import org.shortener.link.CreateResult;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkEditService;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.CreateResult;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.edit.LinkEditService;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.pool.RegionEdit;
 import org.shortener.pool.RegionService;
@@ -45,8 +44,9 @@ import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.PageRequest;
-import org.shortener.visit.RedirectResolver;
-import org.shortener.visit.VisitBuffer;
+import org.shortener.visit.Visitor;
+import org.shortener.visit.buffer.VisitBuffer;
+import org.shortener.visit.redirect.RedirectResolver;
 
 /** Lives through the year a day at a time, and through its last hour by the minute, for the pools' charts. */
 @Dependent
@@ -203,10 +203,11 @@ public class DemoYear {
         liked.removeIf(link -> link.visitsOn(day) < 0.02 || day - link.madeOn() > 150);
         for (Liked link : liked) {
             for (double left = link.visitsOn(day) * busy; left > random.nextDouble(); left--) {
-                redirects.follow(
-                        new ShortAddress(
-                                domains.idOf(link.link().domain()), link.link().code()),
-                        DemoVisitors.next(random));
+                redirects.answer(
+                        link.link().code(),
+                        null,
+                        DemoVisitors.next(link.link().domain(), random),
+                        () -> new Visitor.Confirmation("", null));
             }
         }
         visits.flush();

@@ -10,7 +10,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.shortener.audit.AuditLog;
+import org.shortener.audit.AuditEventRepository;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.FieldValues;
 import org.shortener.jobs.Job;
@@ -41,7 +41,7 @@ public class Reclamation {
     private final Database database;
     private final PolicyRepository policies;
     private final RunRepository runs;
-    private final AuditLog audit;
+    private final AuditEventRepository audit;
     private final Clock clock;
     private final LocalTime at;
 
@@ -50,7 +50,7 @@ public class Reclamation {
             Database database,
             PolicyRepository policies,
             RunRepository runs,
-            AuditLog audit,
+            AuditEventRepository audit,
             Settings settings,
             Clock clock) {
         this.database = database;

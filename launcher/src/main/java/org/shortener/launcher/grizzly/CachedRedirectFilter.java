@@ -27,16 +27,16 @@ final class CachedRedirectFilter extends BaseFilter {
                 || !content.isLast()) {
             return context.getInvokeAction();
         }
-        Map<String, String> headers = shortcut.redirect(
+        ListenerReply reply = shortcut.redirect(
                 request.getRequestURI(),
                 request.getQueryString(),
                 request.getRemoteAddress(),
                 name -> values(request, name));
-        if (headers == null) {
+        if (reply == null) {
             return context.getInvokeAction();
         }
         HttpResponsePacket response = request.getResponse();
-        Replies.send(context, response, new ListenerReply(302, headers, Replies.NO_BODY));
+        Replies.send(context, response, reply);
         // As the container does. Made anew each time, these two would be half of the garbage, whose pauses set the
         // slowest answers.
         response.recycle();

@@ -15,7 +15,7 @@ import org.shortener.front.Rejection;
 
 /** How a filter answers a request that the container will not see. */
 final class Replies {
-    static final byte[] NO_BODY = {};
+    
 
     private Replies() {}
 

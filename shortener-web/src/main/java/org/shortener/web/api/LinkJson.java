@@ -1,10 +1,13 @@
 package org.shortener.web.api;
 
-import org.shortener.link.CreateResult;
 import org.shortener.link.Deletion;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.CreateResult;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.option.OptionChanges;
+import org.shortener.link.query.LinkView;
+import org.shortener.platform.Patch;
 import org.shortener.web.Problem;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
@@ -37,11 +40,8 @@ final class LinkJson {
                 .tags(body.texts("tags"))
                 .pinned(body.flag("pinned"))
                 .reuse(body.flag("reuse"))
-                .startsAt(body.time("startsAt"))
-                .expiresAt(body.time("expiresAt"))
-                .maxVisits(body.number("maxVisits"))
-                .password(body.text("password"))
-                .forwardQuery(body.isSet("forwardQuery"));
+                .options(options(body))
+                .password(body.text("password"));
     }
 
     static LinkEdit edit(Object json) {
@@ -65,11 +65,16 @@ final class LinkJson {
                 .owner(body.text("owner"))
                 .pinned(body.flag("pinned"))
                 .disabled(body.flag("disabled"))
-                .startsAt(body.timePatch("startsAt"))
-                .expiresAt(body.timePatch("expiresAt"))
-                .maxVisits(body.numberPatch("maxVisits"))
-                .password(body.textPatch("password"))
-                .forwardQuery(body.flag("forwardQuery"));
+                .options(options(body))
+                .password(body.textPatch("password"));
+    }
+
+    private static OptionChanges options(Body body) {
+        return new OptionChanges()
+                .patch(LinkOptions.STARTS_AT, body.timePatch("startsAt"))
+                .patch(LinkOptions.EXPIRES_AT, body.timePatch("expiresAt"))
+                .patch(LinkOptions.MAX_VISITS, body.numberPatch("maxVisits"))
+                .patch(LinkOptions.FORWARD_QUERY, Patch.unlessNull(body.flag("forwardQuery")));
     }
 
     static JsonOut.Fields of(LinkView link) {
@@ -86,14 +91,14 @@ final class LinkJson {
                 .text("state", link.state())
                 .text("outcome", link.outcome())
                 .flag("pinned", link.pinned())
-                .flag("disabled", link.gate().disabled())
-                .flag("blocked", link.gate().blocked())
+                .flag("disabled", link.conditions().disabled())
+                .flag("blocked", link.conditions().blocked())
                 .flag("erased", link.erased())
-                .text("startsAt", link.gate().startsAt())
-                .text("expiresAt", link.gate().expiresAt())
-                .numberOrNull("maxVisits", link.maxVisits())
-                .flag("hasPassword", link.hasPassword())
-                .flag("forwardQuery", link.forwardQuery())
+                .text("startsAt", link.options().get(LinkOptions.STARTS_AT))
+                .text("expiresAt", link.options().get(LinkOptions.EXPIRES_AT))
+                .numberOrNull("maxVisits", link.options().get(LinkOptions.MAX_VISITS))
+                .flag("hasPassword", link.options().hasPassword())
+                .flag("forwardQuery", link.options().has(LinkOptions.FORWARD_QUERY))
                 .text("createdAt", link.createdAt())
                 .text("deletesAt", link.deletesAt())
                 .text("deletedAt", deletion == null ? null : deletion.at())

@@ -10,12 +10,12 @@ import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.Map;
 import org.shortener.access.Caller;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.query.LinkQueryService;
 import org.shortener.statistics.Dimension;
 import org.shortener.statistics.StatisticsService;
 import org.shortener.statistics.TimeWindow;
 import org.shortener.statistics.VisitStatistics;
-import org.shortener.visit.SingleVisit;
+import org.shortener.visit.store.SingleVisit;
 import org.shortener.web.json.JsonOut;
 import org.shortener.web.json.QueryParameters;
 

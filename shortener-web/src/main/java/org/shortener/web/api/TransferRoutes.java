@@ -10,7 +10,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import org.shortener.access.Caller;
 import org.shortener.jobs.transfer.ImportService;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Refusal;
 import org.shortener.transfer.BackupService;
 import org.shortener.transfer.ImportOptions;

@@ -14,7 +14,7 @@ import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.account.UserService;
 import org.shortener.account.UserView;
-import org.shortener.link.LinkEditService;
+import org.shortener.link.edit.LinkEditService;
 import org.shortener.platform.Text;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;

@@ -14,10 +14,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.domain.DomainResolver;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkView;
-import org.shortener.link.QrCode;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.query.QrCode;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;
@@ -135,8 +136,10 @@ public class HomeServlet extends HttpServlet {
         Integer hours = number(form, "hours", "time");
         return LinkRequest.to(form.text("url"))
                 .domain(domains.ofHost(request.getHeader("Host")).name())
-                .expiresAt(hours == null ? null : clock.instant().plus(Duration.ofHours(hours)))
-                .maxVisits(number(form, "maxVisits", "visit limit"))
+                .option(
+                        LinkOptions.EXPIRES_AT,
+                        hours == null ? null : clock.instant().plus(Duration.ofHours(hours)))
+                .option(LinkOptions.MAX_VISITS, number(form, "maxVisits", "visit limit"))
                 .password(form.given("password"));
     }
 

@@ -13,7 +13,7 @@ import org.shortener.front.ReplicationStatus;
 import org.shortener.id.IdGenerator;
 import org.shortener.node.Heartbeat;
 import org.shortener.storage.ChangeFeed;
-import org.shortener.visit.RedirectResolver;
+import org.shortener.visit.redirect.LinkCache;
 
 /**
  * Ready means that the node can serve redirects, which it can from its cache while the database is away. The check asks
@@ -26,7 +26,7 @@ public class ReadinessCheck implements HealthCheck {
     private static final Duration SILENCE = Duration.ofSeconds(4);
 
     @Inject
-    RedirectResolver redirects;
+    LinkCache linkCache;
 
     @Inject
     ChangeFeed feed;
@@ -41,7 +41,7 @@ public class ReadinessCheck implements HealthCheck {
     public HealthCheckResponse call() {
         ReplicationStatus replication = ReplicationStatus.LATEST.get();
         HealthCheckResponseBuilder response = HealthCheckResponse.named("redirects")
-                .status(redirects.canServe())
+                .status(linkCache.canServe())
                 .withData("database", requireNonNullElseGet(replication.outage(), this::databaseState))
                 .withData("clock", ids.trouble().orElse("ok"));
         if (replication.warning() != null) {

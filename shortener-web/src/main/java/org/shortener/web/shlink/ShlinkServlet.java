@@ -17,7 +17,7 @@ import org.shortener.access.Caller;
 import org.shortener.account.ApiKeyAuthenticator;
 import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Text;
-import org.shortener.visit.RedirectResolver;
+import org.shortener.visit.redirect.LinkCache;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.FormData;
 import org.shortener.web.Problem;
@@ -42,7 +42,7 @@ public class ShlinkServlet extends HttpServlet {
     ApiKeyAuthenticator keys;
 
     @Inject
-    RedirectResolver redirects;
+    LinkCache linkCache;
 
     @Inject
     ShlinkShortUrls shortUrls;
@@ -181,7 +181,7 @@ public class ShlinkServlet extends HttpServlet {
     }
 
     private void health(HttpServletResponse response) throws IOException {
-        boolean up = redirects.canServe();
+        boolean up = linkCache.canServe();
         JsonOut.Fields health = json -> json.text("status", up ? "pass" : "fail")
                 .text("version", VERSION)
                 .text("shortener", ProductInfo.VERSION)

@@ -9,14 +9,18 @@ import java.util.Optional;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.shortener.domain.DomainResolver;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkEdit;
-import org.shortener.link.LinkEditService;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkSearchService;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.edit.LinkEditService;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.option.OptionChanges;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkSearchService;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.store.LinkSearchQuery;
 import org.shortener.platform.Component;
+import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.PageRequest;
@@ -26,19 +30,19 @@ import org.shortener.web.json.JsonOut;
 /** Links as Shlink's short URLs. Shlink deletes for good, so here a deleted link is not found. */
 @Component
 class ShlinkShortUrls {
-    private static final Map<String, LinkSearchService.Sort> SORTS = Map.of(
+    private static final Map<String, LinkSearchQuery.Sort> SORTS = Map.of(
             "dateCreated",
-            LinkSearchService.Sort.CREATION,
+            LinkSearchQuery.Sort.CREATION,
             "shortCode",
-            LinkSearchService.Sort.CODE,
+            LinkSearchQuery.Sort.CODE,
             "longUrl",
-            LinkSearchService.Sort.TARGET,
+            LinkSearchQuery.Sort.TARGET,
             "title",
-            LinkSearchService.Sort.TITLE,
+            LinkSearchQuery.Sort.TITLE,
             "visits",
-            LinkSearchService.Sort.VISITS,
+            LinkSearchQuery.Sort.VISITS,
             "nonBotVisits",
-            LinkSearchService.Sort.PEOPLE);
+            LinkSearchQuery.Sort.PEOPLE);
 
     private final LinkCreationService shortening;
     private final LinkQueryService links;
@@ -66,22 +70,22 @@ class ShlinkShortUrls {
                     "apiKeyName", "Links here belong to users, and cannot be listed by the key that made them.");
         }
         String[] order = requireNonNullElse(call.text("orderBy"), "").split("-", -1);
-        LinkSearchService.Sort sort = order[0].isEmpty() ? LinkSearchService.Sort.ARRIVAL : SORTS.get(order[0]);
+        LinkSearchQuery.Sort sort = order[0].isEmpty() ? LinkSearchQuery.Sort.ARRIVAL : SORTS.get(order[0]);
         if (sort == null) {
             throw ShlinkError.invalid(
                     "orderBy", "Links can be ordered by " + String.join(", ", new TreeSet<>(SORTS.keySet())) + ".");
         }
-        LinkSearchService.Wanted wanted = new LinkSearchService.Wanted(
+        LinkSearchService.Criteria wanted = new LinkSearchService.Criteria(
                 call.text("searchTerm"),
                 ShlinkRequest.domain(call.text("domain"), domains),
-                new LinkSearchService.TagMatch(call.texts("tags"), "all".equals(call.text("tagsMode"))),
-                new LinkSearchService.TagMatch(call.texts("excludeTags"), "all".equals(call.text("excludeTagsMode"))),
+                new LinkSearchQuery.TagMatch(call.texts("tags"), "all".equals(call.text("tagsMode"))),
+                new LinkSearchQuery.TagMatch(call.texts("excludeTags"), "all".equals(call.text("excludeTagsMode"))),
                 call.time("startDate"),
                 call.time("endDate"),
                 call.isSet("excludeMaxVisitsReached"),
                 call.isSet("excludePastValidUntil"));
         ShlinkRequest.Page page = call.page(10, PageRequest.MAX_LIMIT);
-        boolean ascending = sort != LinkSearchService.Sort.ARRIVAL && !order[order.length - 1].equals("DESC");
+        boolean ascending = sort != LinkSearchQuery.Sort.ARRIVAL && !order[order.length - 1].equals("DESC");
         return page.list(
                 "shortUrls",
                 search.search(call.caller, wanted, sort, ascending, page.offset(), page.size()),
@@ -102,10 +106,10 @@ class ShlinkShortUrls {
                 .domain(domain)
                 .title(body.text("title"))
                 .tags(body.texts("tags"))
-                .startsAt(body.time("validSince"))
-                .expiresAt(body.time("validUntil"))
-                .maxVisits(body.number("maxVisits"))
-                .forwardQuery(requireNonNullElse(body.flag("forwardQuery"), true))
+                .option(LinkOptions.STARTS_AT, body.time("validSince"))
+                .option(LinkOptions.EXPIRES_AT, body.time("validUntil"))
+                .option(LinkOptions.MAX_VISITS, body.number("maxVisits"))
+                .option(LinkOptions.FORWARD_QUERY, requireNonNullElse(body.flag("forwardQuery"), true))
                 .reuse(body.isSet("findIfExists"));
         try {
             return json(shortening.shorten(call.caller, request));
@@ -124,7 +128,7 @@ class ShlinkShortUrls {
         return shortening.shorten(
                 call.caller,
                 LinkRequest.to(requireNonNullElse(call.text("longUrl"), ""))
-                        .forwardQuery(true)
+                        .option(LinkOptions.FORWARD_QUERY, true)
                         .reuse(true));
     }
 
@@ -139,10 +143,11 @@ class ShlinkShortUrls {
                         .url(body.text("longUrl"))
                         .title(body.textPatch("title"))
                         .tags(body.texts("tags"))
-                        .startsAt(body.timePatch("validSince"))
-                        .expiresAt(body.timePatch("validUntil"))
-                        .maxVisits(body.numberPatch("maxVisits"))
-                        .forwardQuery(body.flag("forwardQuery"))));
+                        .options(new OptionChanges()
+                                .patch(LinkOptions.STARTS_AT, body.timePatch("validSince"))
+                                .patch(LinkOptions.EXPIRES_AT, body.timePatch("validUntil"))
+                                .patch(LinkOptions.MAX_VISITS, body.numberPatch("maxVisits"))
+                                .patch(LinkOptions.FORWARD_QUERY, Patch.unlessNull(body.flag("forwardQuery"))))));
     }
 
     JsonOut.@Nullable Fields delete(ShlinkRequest call, String code) {
@@ -187,15 +192,15 @@ class ShlinkShortUrls {
                         "meta",
                         meta -> meta.text(
                                         "validSince",
-                                        ShlinkRequest.stamp(link.gate().startsAt()))
+                                        ShlinkRequest.stamp(link.options().get(LinkOptions.STARTS_AT)))
                                 .text(
                                         "validUntil",
-                                        ShlinkRequest.stamp(link.gate().expiresAt()))
-                                .numberOrNull("maxVisits", link.maxVisits()))
+                                        ShlinkRequest.stamp(link.options().get(LinkOptions.EXPIRES_AT)))
+                                .numberOrNull("maxVisits", link.options().get(LinkOptions.MAX_VISITS)))
                 .text("domain", link.domain().equals(domains.name(DomainResolver.DEFAULT)) ? null : link.domain())
                 .text("title", link.title())
                 .flag("crawlable", false)
-                .flag("forwardQuery", link.forwardQuery())
+                .flag("forwardQuery", link.options().has(LinkOptions.FORWARD_QUERY))
                 .flag("hasRedirectRules", false);
     }
 

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
-import org.shortener.link.LinkEditService;
-import org.shortener.link.LinkQueryService;
+import org.shortener.link.count.TagUsage;
+import org.shortener.link.edit.LinkEditService;
+import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
 import org.shortener.storage.CursorPage;
@@ -31,14 +32,12 @@ class ShlinkTags {
 
     JsonOut.Fields names(ShlinkRequest call) {
         ShlinkRequest.Page page = call.page();
-        OffsetPage<LinkQueryService.TagUse> found = page.of(wanted(call));
+        OffsetPage<TagUsage> found = page.of(wanted(call));
         return json -> json.object(
                 "tags",
                 tags -> tags.texts(
                                 "data",
-                                found.items().stream()
-                                        .map(LinkQueryService.TagUse::name)
-                                        .toList())
+                                found.items().stream().map(TagUsage::name).toList())
                         .object("pagination", page.json(found)));
     }
 
@@ -83,12 +82,12 @@ class ShlinkTags {
         return tag;
     }
 
-    private List<LinkQueryService.TagUse> wanted(ShlinkRequest call) {
+    private List<TagUsage> wanted(ShlinkRequest call) {
         String term = requireNonNullElse(call.text("searchTerm"), "").toLowerCase(Locale.ROOT);
         String order = requireNonNullElse(call.text("orderBy"), "tag-ASC");
-        Comparator<LinkQueryService.TagUse> by = switch (order.replaceFirst("-.*", "")) {
-            case "tag" -> Comparator.comparing(LinkQueryService.TagUse::name);
-            case "shortUrlsCount" -> Comparator.comparingLong(LinkQueryService.TagUse::links);
+        Comparator<TagUsage> by = switch (order.replaceFirst("-.*", "")) {
+            case "tag" -> Comparator.comparing(TagUsage::name);
+            case "shortUrlsCount" -> Comparator.comparingLong(TagUsage::links);
             case "visits" -> Comparator.comparingLong(tag -> tag.visits().total());
             case "nonBotVisits" -> Comparator.comparingLong(tag -> tag.visits().people());
             default ->

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.shortener.domain.DomainResolver;
-import org.shortener.link.LinkView;
 import org.shortener.link.VisitCounts;
+import org.shortener.link.query.LinkView;
 import org.shortener.platform.Component;
 import org.shortener.statistics.StatisticsService;
 import org.shortener.storage.OffsetPage;
-import org.shortener.visit.SingleVisit;
-import org.shortener.visit.VisitQueryService;
+import org.shortener.visit.store.SingleVisit;
+import org.shortener.visit.store.VisitQueryService;
+import org.shortener.visit.store.VisitSearch;
 import org.shortener.web.json.JsonOut;
 
 /** Visits. Their lists are of the single visits that are still kept, and their totals of all time. */
@@ -53,7 +54,7 @@ class ShlinkVisits {
     private JsonOut.Fields search(
             ShlinkRequest call, @Nullable Long linkId, @Nullable String tag, @Nullable String domain) {
         ShlinkRequest.Page page = call.page();
-        VisitQueryService.Search search = new VisitQueryService.Search(
+        VisitSearch search = new VisitSearch(
                 linkId, tag, domain, call.time("startDate"), call.time("endDate"), call.isSet("excludeBots"));
         return page.list("visits", log.search(call.caller, search, page.offset(), page.size()), ShlinkVisits::json);
     }

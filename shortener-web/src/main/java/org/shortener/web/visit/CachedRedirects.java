@@ -1,5 +1,7 @@
 package org.shortener.web.visit;
 
+import org.shortener.front.ListenerReply;
+import org.shortener.visit.redirect.VisitorAnswer;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
@@ -13,61 +15,58 @@ import org.shortener.link.CachedLink;
 import org.shortener.node.InFlightRequests;
 import org.shortener.platform.Component;
 import org.shortener.target.Target;
-import org.shortener.visit.RedirectResolver;
 import org.shortener.visit.Visitor;
+import org.shortener.visit.redirect.RedirectMetrics;
+import org.shortener.visit.redirect.RedirectResolver;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.RequestId;
 import org.shortener.web.RequestLog;
 
-/** What {@link RedirectServlet} and the request filter do for a plain link that is in the cache, for the launcher to call. */
+/** Gives the launcher's listener the redirect of a plain link that is in the cache, with the headers and the log line that the request filter would add. */
 @Component
 class CachedRedirects implements RedirectShortcut {
-    private final RedirectResolver redirects;
-    private final DomainResolver domains;
+    private static final byte[] NO_BODY = {};
+
+private final RedirectResolver redirects;
+    
     private final InFlightRequests traffic;
-    private final VisitMetrics metrics;
+    
     private final RequestLog log;
     private final Clock clock;
 
     @Inject
     CachedRedirects(
             RedirectResolver redirects,
-            DomainResolver domains,
+            
             InFlightRequests traffic,
-            VisitMetrics metrics,
+            
             RequestLog log,
             Clock clock) {
         this.redirects = redirects;
-        this.domains = domains;
+        
         this.traffic = traffic;
-        this.metrics = metrics;
+        
         this.log = log;
         this.clock = clock;
     }
 
     @Override
-    public @Nullable Map<String, String> redirect(
+    public @Nullable ListenerReply redirect(
             String path, @Nullable String query, String peer, Function<String, List<String>> headers) {
         // Raw bytes in a path are not yet the letters of a code.
         if (!Target.isPlainQuery(path) || !Target.isPlainQuery(query) || !traffic.enter(false)) {
             return null;
         }
         try {
-            List<String> host = headers.apply("Host");
             // Only a path that is a code letter for letter is in the cache, so this one needs no decoding.
-            ShortAddress address = new ShortAddress(
-                    domains.ofHost(host.isEmpty() ? null : host.getFirst()).id(), path.substring(1));
-            CachedLink link = redirects.followIfPlain(address, new Visitor(Visitor.Intent.FOLLOW, peer, headers, null));
-            if (link == null) {
-                return null;
-            }
-            long now = clock.millis();
-            String id = RequestId.at(now);
-            metrics.redirects.inc();
-            log.add(now, id, "GET", path, 302, 0);
-            Map<String, String> reply = ErrorResponder.commonHeaders(id);
-            reply.put("Location", link.location(query));
-            return reply;
+VisitorAnswer.Redirect redirect = redirects.answerFromCache(path.substring(1), query, new Visitor("GET", peer, headers));
+if (redirect == null) { return null; }
+long now = clock.millis();
+String id = RequestId.at(now);
+log.add(now, id, "GET", path, redirect.status(), 0);
+Map<String, String> reply = ErrorResponder.commonHeaders(id);
+redirect.forEachHeader(reply::put);
+return new ListenerReply(redirect.status(), reply, NO_BODY);
         } finally {
             traffic.leave();
         }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.link.CachedLink;
 import org.shortener.link.Deletion;
 import org.shortener.link.VisitOutcome;
+import org.shortener.link.option.LinkOptions;
 import org.shortener.web.page.NoticePage;
 
 /** Tells a visitor when and why a link ended. It never shows the target, or the reason that somebody typed. */
@@ -33,18 +34,20 @@ final class GonePage {
             case EXPIRED ->
                 gone(
                         "This link has expired",
-                        "Its owner set it to end" + when(link.gate().expiresAt()) + ".");
+                        "Its owner set it to end" + when(link.options().get(LinkOptions.EXPIRES_AT)) + ".");
             case USED_UP ->
                 gone(
                         "This link is used up",
                         "It could be opened only "
-                                + (Objects.equals(link.options().maxVisits(), 1) ? "once" : "a limited number of times")
+                                + (Objects.equals(link.options().get(LinkOptions.MAX_VISITS), 1)
+                                        ? "once"
+                                        : "a limited number of times")
                                 + ".");
             case DISABLED -> gone("This link is disabled", "It was switched off" + when(link.stoppedAt()) + ".");
             case BLOCKED ->
                 gone(
                         "This link is blocked",
-                        link.gate().blocked()
+                        link.conditions().blocked()
                                 ? "An administrator blocked it" + when(link.stoppedAt()) + "."
                                 : "An administrator blocked the site that it leads to.");
             case REDIRECTS, NOT_STARTED -> throw new IllegalArgumentException("The link has not ended");

@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
 import org.shortener.link.CachedLink;
-import org.shortener.link.QrCode;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.QrCode;
 import org.shortener.platform.Component;
-import org.shortener.visit.RedirectResolver;
+import org.shortener.platform.Refusal;
+import org.shortener.visit.redirect.VisitorAnswer;
 import org.shortener.web.Problem;
 import org.shortener.web.page.PageRenderer;
 
@@ -56,24 +58,24 @@ class LinkPages {
         this.domains = domains;
     }
 
-    void preview(
-            HttpServletResponse response, ShortAddress address, @Nullable String query, RedirectResolver.Answer answer)
-            throws IOException {
+    void send(HttpServletResponse response, VisitorAnswer.Preview preview) throws IOException {
+        CachedLink link = preview.link();
         pages.send(
                 response,
                 200,
                 "preview",
-                shown(address, answer.destination(), query == null ? "" : "?" + query, "", !answer.withheld(), null));
+                shown(
+                        preview.address(),
+                        link,
+                        preview.query() == null ? "" : "?" + preview.query(),
+                        "",
+                        !link.options().isGuarded(),
+                        null));
     }
 
-    /** The problem is why the last try failed, if there was one. */
-    void guard(
-            HttpServletResponse response,
-            ShortAddress address,
-            CachedLink link,
-            String referrer,
-            @Nullable Problem problem)
-            throws IOException {
+    void send(HttpServletResponse response, VisitorAnswer.ConfirmationPage page) throws IOException {
+        Refusal refusal = page.refusal();
+        Problem problem = refusal == null ? null : Problem.of(refusal);
         if (problem != null) {
             problem.headers().forEach(response::setHeader);
         }
@@ -81,7 +83,13 @@ class LinkPages {
                 response,
                 problem == null ? 200 : problem.status(),
                 "guard",
-                shown(address, link, "", referrer, false, problem == null ? null : problem.detail()));
+                shown(
+                        page.address(),
+                        page.link(),
+                        "",
+                        page.referrer(),
+                        false,
+                        problem == null ? null : problem.detail()));
     }
 
     private Shown shown(
@@ -97,8 +105,8 @@ class LinkPages {
                 referrer,
                 withTarget ? link.url() : null,
                 withTarget ? Objects.toString(link.host(), null) : null,
-                link.options().passwordHash() != null,
-                link.options().maxVisits() != null,
+                link.options().hasPassword(),
+                link.options().has(LinkOptions.MAX_VISITS),
                 link.reassigned(),
                 DAY.format(link.createdAt()),
                 error);

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import org.shortener.access.Caller;
 import org.shortener.link.Link;
-import org.shortener.link.LinkCreationService;
-import org.shortener.link.LinkQueryService;
-import org.shortener.link.LinkRequest;
-import org.shortener.link.LinkSearchService;
-import org.shortener.link.LinkView;
+import org.shortener.link.create.LinkCreationService;
+import org.shortener.link.create.LinkRequest;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkSearchService;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.store.LinkSearchQuery;
 import org.shortener.platform.Component;
 import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Refusal;
@@ -105,15 +106,15 @@ class YourlsActions {
     }
 
     private YourlsReply list(Caller caller, FormData form) {
-        LinkSearchService.Sort sort = switch (form.text("filter")) {
-            case "last" -> LinkSearchService.Sort.ARRIVAL;
-            case "rand", "random" -> LinkSearchService.Sort.CHANCE;
-            default -> LinkSearchService.Sort.VISITS;
+        LinkSearchQuery.Sort sort = switch (form.text("filter")) {
+            case "last" -> LinkSearchQuery.Sort.ARRIVAL;
+            case "rand", "random" -> LinkSearchQuery.Sort.CHANCE;
+            default -> LinkSearchQuery.Sort.VISITS;
         };
         int limit = Math.min(number(form, "limit", 10), PageRequest.MAX_LIMIT);
         List<LinkView> found = search.search(
                         caller,
-                        LinkSearchService.Wanted.ALL,
+                        LinkSearchService.Criteria.ALL,
                         sort,
                         form.text("filter").equals("bottom"),
                         number(form, "start", 0),

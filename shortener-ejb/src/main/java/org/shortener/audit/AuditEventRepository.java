@@ -1,0 +1,168 @@
+package org.shortener.audit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.Code;
+import org.shortener.code.ShortAddress;
+import org.shortener.id.SnowflakeId;
+import org.shortener.platform.Component;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.KeysetQuery;
+import org.shortener.storage.PageRequest;
+import org.shortener.storage.RowMapper;
+import org.shortener.storage.Tx;
+
+/**
+ * The table {@code audit_event}. Events are inserted with SQL, a transaction's in one statement, and most reads name their index,
+ * since MySQL's statistics lag behind this table.
+ */
+@Component
+public class AuditEventRepository {
+    /**
+     * Which events to list. What is null does not filter.
+     *
+     * @param link the one link whose events are wanted; they are found among those of its code
+     * @param from the first instant that counts
+     * @param to the first instant that no longer counts
+     */
+    public record Criteria(
+            @Nullable String code,
+            List<Long> domainIds,
+            @Nullable LinkKey link,
+            @Nullable Long runId,
+            @Nullable EventType type,
+            @Nullable String actor,
+            @Nullable Instant from,
+            @Nullable Instant to) {}
+
+    /** A link's id and its code. */
+    public record LinkKey(long id, ShortAddress address) {}
+
+    /** One of a run's events. The link's id is zero if it is about no link. */
+    public record RunEvent(long id, long linkId, EventType type) {}
+
+    /** How many events a code has, and their lowest and highest numbers. */
+    public record Numbering(long count, long first, long last) {}
+
+    private static final class PendingInsert implements Tx.Deferred {
+        final List<AuditEvent> events = new ArrayList<>();
+
+        @Override
+        public void write(Tx tx) {
+            tx.insertSparse(
+                    "audit_event",
+                    AuditEvent.COLUMNS,
+                    Map.of(),
+                    events.stream().map(AuditEvent::row).toList());
+        }
+    }
+
+    /** The event is written at the end of the transaction. */
+    void append(Tx tx, AuditEvent event) {
+        tx.deferred(Tx.Phase.AUDIT_EVENTS, PendingInsert.class, PendingInsert::new)
+                .events
+                .add(event);
+    }
+
+    /** The events of these links, each link's in order. */
+    public List<AuditEvent> ofLinks(Tx tx, Collection<Long> linkIds) {
+        return tx.entities(
+                AuditEvent.class,
+                "SELECT e.* FROM link l" + tx.dialect().byKey() + tx.dialect().thenJoin() + "audit_event e"
+                        + tx.dialect().using("event_code")
+                        + " WHERE l.id IN (?) AND e.code = l.code AND e.domain_id = l.domain_id AND e.link_id = l.id ORDER BY e.seq",
+                linkIds);
+    }
+
+    /** For each of the links that has ever been released, the event of its latest release. */
+    public Map<Long, AuditEvent> lastReleases(Tx tx, Collection<Long> linkIds) {
+        return ofLinks(tx, linkIds).stream()
+                .filter(event -> event.type() == EventType.RELEASED)
+                .collect(toMap(event -> requireNonNull(event.linkId()), event -> event, (earlier, later) -> later));
+    }
+
+    /** When the installation began. */
+    public Optional<Instant> firstEventAt(Tx tx) {
+        return tx
+                .query(AuditEvent.class, "SELECT e FROM AuditEvent e ORDER BY e.id")
+                .setMaxResults(1)
+                .getResultList()
+                .stream()
+                .findFirst()
+                .map(AuditEvent::at);
+    }
+
+    /** The ids of every link that has held the code on the domain, or on any for null. */
+    public List<Long> linkIdsOf(Tx tx, Code code, @Nullable Long domainId) {
+        String select = "SELECT DISTINCT e.linkId FROM AuditEvent e WHERE e.code = ?1";
+        return (domainId == null
+                        ? tx.query(Long.class, select, code.text())
+                        : tx.query(Long.class, select + " AND e.domainId = ?2", code.text(), domainId))
+                .getResultList();
+    }
+
+    /** The link that had the code then. An erase of a link that had long lost the code is in the code's sequence too, so this goes by the creates. */
+    public Optional<Long> holderAt(Tx tx, ShortAddress address, Instant time) {
+        return tx.first(
+                RowMapper.LONG,
+                "SELECT link_id FROM audit_event" + tx.dialect().using("event_code")
+                        + " WHERE code = ? AND domain_id = ? AND type IN (?) AND happened_at <= ? ORDER BY seq DESC LIMIT 1",
+                address.code(),
+                address.domainId(),
+                List.of(EventType.CREATED, EventType.REASSIGNED),
+                time);
+    }
+
+    /** Newest first. */
+    public List<RunEvent> ofRun(Tx tx, long runId, long beforeEventId, int limit) {
+        return tx.list(
+                row -> new RunEvent(row.getLong(1), row.getLong(2), EventType.valueOf(row.getString(3))),
+                "SELECT id, link_id, type FROM audit_event" + tx.dialect().using("event_run")
+                        + " WHERE run_id = ? AND id < ? ORDER BY id DESC LIMIT " + limit,
+                runId,
+                beforeEventId);
+    }
+
+    public Map<ShortAddress, Numbering> numberings(Tx tx, Collection<String> codes) {
+        return tx
+                .list(
+                        row -> Map.entry(
+                                new ShortAddress(row.getLong(1), row.getString(2)),
+                                new Numbering(row.getLong(3), row.getLong(4), row.getLong(5))),
+                        tx.dialect().selectGroups() + " domain_id, code, COUNT(*), MIN(seq), MAX(seq) FROM audit_event"
+                                + tx.dialect().using("event_code") + " WHERE code IN (?) GROUP BY code, domain_id",
+                        codes)
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Newest first. The events of one code or link come in the code's own order, whatever the nodes' clocks said. */
+    public CursorPage<AuditEvent> list(Tx tx, Criteria criteria, PageRequest page) {
+        KeysetQuery<AuditEvent> query = new KeysetQuery<>(AuditEvent.class, "audit_event", AuditEvent::id);
+        LinkKey link = criteria.link();
+        if (criteria.code() != null || link != null) {
+            query.highestFirst("seq", AuditEvent::seq);
+        }
+        if (link != null) {
+            query.by("event_code", "code = ?", link.address().code())
+                    .byId("domain_id = ?", link.address().domainId())
+                    .sift("link_id = ?", link.id());
+        }
+        query.by("event_code", "code = ?", criteria.code())
+                .by("event_run", "run_id = ?", criteria.runId())
+                .by("event_type", "type = ?", criteria.type())
+                .by("event_actor", "actor = ?", criteria.actor())
+                .byId("id >= ?", criteria.from() == null ? null : SnowflakeId.firstAt(criteria.from()))
+                .byId("id < ?", criteria.to() == null ? null : SnowflakeId.firstAt(criteria.to()));
+        criteria.domainIds().forEach(id -> query.sift("domain_id = ?", id));
+        return query.page(tx, page);
+    }
+}

@@ -1,0 +1,131 @@
+package org.shortener.link.count;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.id.SnowflakeId;
+import org.shortener.link.CountingScope;
+import org.shortener.link.CountingSnapshot;
+import org.shortener.link.LinkState;
+import org.shortener.link.LinksChanged;
+import org.shortener.link.VisitCounts;
+import org.shortener.platform.Component;
+import org.shortener.storage.CounterRepository;
+import org.shortener.storage.Tx;
+
+/** The counters of links, for each {@link CountingScope}: how many are in each state, their visits, and creates over time. */
+@Component
+public class LinkCounts {
+    private static final String CREATED = "created";
+    private static final String PEOPLE = "visits";
+    private static final String BOTS = "bot-visits";
+    private static final String IMPORTED = "imported-visits";
+
+    private final CounterRepository counters;
+
+    @Inject
+    LinkCounts(CounterRepository counters) {
+        this.counters = counters;
+    }
+
+    public long live(Tx tx, CountingScope scope) {
+        return inState(tx, LinkState.ACTIVE, scope) + inState(tx, LinkState.INACTIVE, scope);
+    }
+
+    public VisitCounts visits(Tx tx, CountingScope scope) {
+        String key = scope.key();
+        return new VisitCounts(
+                counters.total(tx, PEOPLE, key), counters.total(tx, BOTS, key), counters.total(tx, IMPORTED, key));
+    }
+
+    /** For one owner's links, or everybody's for null. */
+    public List<TagUsage> ofTags(Tx tx, @Nullable Long ownerId, List<String> tags) {
+        Function<String, String> keyOf = tag -> new CountingScope(ownerId, null, tag).key();
+        Map<String, Long> totals = counters.totals(
+                tx,
+                List.of(name(LinkState.ACTIVE), name(LinkState.INACTIVE), PEOPLE, BOTS, IMPORTED),
+                tags.stream().map(keyOf).toList());
+        return tags.stream()
+                .map(tag -> {
+                    String key = keyOf.apply(tag);
+                    ToLongFunction<String> total = name -> totals.getOrDefault(name + " " + key, 0L);
+                    return new TagUsage(
+                            tag,
+                            total.applyAsLong(name(LinkState.ACTIVE)) + total.applyAsLong(name(LinkState.INACTIVE)),
+                            new VisitCounts(
+                                    total.applyAsLong(PEOPLE), total.applyAsLong(BOTS), total.applyAsLong(IMPORTED)));
+                })
+                .toList();
+    }
+
+    public long all(Tx tx, CountingScope scope) {
+        return Stream.of(LinkState.values())
+                .mapToLong(state -> inState(tx, state, scope))
+                .sum();
+    }
+
+    public long inState(Tx tx, LinkState state, CountingScope scope) {
+        return counters.total(tx, name(state), scope.key());
+    }
+
+    public SortedMap<LocalDate, Long> createdByDay(
+            Tx tx, CountingScope scope, LocalDate first, LocalDate last, ZoneId zone) {
+        return counters.byDay(tx, CREATED, scope.key(), first, last, zone);
+    }
+
+    void update(@Observes LinksChanged event) {
+        Tx tx = event.tx();
+        Map<CountingSnapshot, Long> created = new HashMap<>();
+        for (LinksChanged.Change change : event.changes()) {
+            if (change.before() == null) {
+                created.merge(change.after(), 1L, Long::sum);
+            } else if (!change.before().equals(change.after())) {
+                add(tx, change.before(), -1);
+                add(tx, change.after(), 1);
+            }
+        }
+        // Most new links have equal snapshots, and are counted together.
+        created.forEach((snapshot, count) -> {
+            Instant at = SnowflakeId.of(event.changes().getFirst().link().id()).time();
+            add(tx, snapshot, count);
+            counters.addAt(tx, CREATED, CountingScope.ALL.key(), at, count);
+            if (snapshot.ownerId() != null) {
+                counters.addAt(tx, CREATED, CountingScope.of(snapshot.ownerId()).key(), at, count);
+            }
+        });
+    }
+
+    public void visited(Tx tx, List<String> scopes, long people, long bots) {
+        for (String scope : scopes) {
+            counters.add(tx, PEOPLE, scope, people);
+            counters.add(tx, BOTS, scope, bots);
+        }
+    }
+
+    private void add(Tx tx, CountingSnapshot link, long times) {
+        List<String> scopes = link.scopes();
+        for (String scope : scopes) {
+            counters.add(tx, name(link.state()), scope, times);
+            counters.add(tx, IMPORTED, scope, times * link.visits().imported());
+        }
+        visited(
+                tx,
+                scopes,
+                times * link.visits().people(),
+                times * link.visits().bots());
+    }
+
+    private static String name(LinkState state) {
+        return "links-" + state;
+    }
+}

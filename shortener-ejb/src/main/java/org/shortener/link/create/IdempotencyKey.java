@@ -1,0 +1,24 @@
+package org.shortener.link.create;
+
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+
+/**
+ * A client's key for a request, with a fingerprint of the request. Both are hashes, so neither stores the client's text. The
+ * key salts the fingerprint, because a request may hold a password.
+ */
+public record IdempotencyKey(String key, String fingerprint) {
+    /** The {@code request} is any text that is equal exactly when two requests are the same. */
+    public static IdempotencyKey of(String key, String request) {
+        if (!key.matches("[ -~]{1,255}")) {
+            throw Refusal.invalid(
+                    "invalid-idempotency-key", "An Idempotency-Key has 1 to 255 printable ASCII characters.");
+        }
+        return new IdempotencyKey(key, Text.sha256Hex(key + " " + request));
+    }
+
+    /** The same key from two callers is two keys. */
+    IdempotencyKey from(String caller) {
+        return new IdempotencyKey(Text.sha256Hex(caller + " " + key), fingerprint);
+    }
+}

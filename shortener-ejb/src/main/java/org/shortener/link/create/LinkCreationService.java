@@ -1,0 +1,146 @@
+package org.shortener.link.create;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.access.Client;
+import org.shortener.audit.ChangeCause;
+import org.shortener.code.Code;
+import org.shortener.code.Region;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.Link;
+import org.shortener.link.LinkAccess;
+import org.shortener.link.LinkDraft;
+import org.shortener.link.Tags;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.LinkView;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.pool.RegionConfig;
+import org.shortener.pool.RegionRepository;
+import org.shortener.settings.CodeStrategy;
+import org.shortener.storage.Database;
+import org.shortener.target.Target;
+import org.shortener.target.TargetValidator;
+
+/** The service that creates links. It validates each request on the caller's thread, and leaves the writing to the {@link CreateQueue}. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class LinkCreationService {
+    public static final int MAX_BULK = 1000;
+
+    @Inject
+    ReusableLinkFinder reusable;
+
+    @Inject
+    Database database;
+
+    @Inject
+    LinkAccess access;
+
+    @Inject
+    CreateQueue queue;
+
+    @Inject
+    TargetValidator targets;
+
+    @Inject
+    DomainResolver domains;
+
+    @Inject
+    RegionRepository regions;
+
+    @Inject
+    AnonymousPolicy anonymous;
+
+    public LinkView shorten(Caller caller, LinkRequest request) {
+        return shortenAll(caller, List.of(() -> request), null).getFirst().orThrow();
+    }
+
+    /**
+     * Makes the links that can be made, in one transaction, and returns a result for each request in their order. A
+     * request that cannot even be read says so with a refusal, which becomes its result.
+     */
+    public List<CreateResult> shortenAll(
+            Caller caller, List<Supplier<LinkRequest>> requests, @Nullable IdempotencyKey key) {
+        access.requireWriter(caller);
+        if (requests.size() > MAX_BULK) {
+            throw Refusal.tooLarge(
+                    "One request may make 1,000 links, and this has " + Text.number(requests.size()) + ". Split it.");
+        }
+        PasswordHashes hashes = new PasswordHashes();
+        List<CreateBatch.Item> items =
+                requests.stream().map(request -> item(request, caller, hashes)).toList();
+        return queue.create(
+                new CreateBatch(caller.userId(), items, key == null ? null : key.from("user " + caller.userId())));
+    }
+
+    public boolean allowsAnonymous(Client client) {
+        return anonymous.allows(client);
+    }
+
+    public LinkView shortenAnonymously(Client client, LinkRequest request) {
+        return shortenAnonymously(client, request, null);
+    }
+
+    public LinkView shortenAnonymously(Client client, LinkRequest request, @Nullable IdempotencyKey key) {
+        anonymous.admit(client, request);
+        CreateBatch batch = new CreateBatch(
+                null,
+                List.of(new CreateBatch.Valid(validate(request, null, ChangeCause.ANONYMOUS, new PasswordHashes()))),
+                key == null ? null : key.from("anonymous"));
+        return queue.create(batch).getFirst().orThrow();
+    }
+
+    private CreateBatch.Item item(Supplier<LinkRequest> request, Caller caller, PasswordHashes hashes) {
+        try {
+            return new CreateBatch.Valid(validate(request.get(), caller.userId(), ChangeCause.of(caller), hashes));
+        } catch (Refusal e) {
+            if (e.kind() == Refusal.Kind.UNAVAILABLE) {
+                throw e;
+            }
+            return new CreateResult.Refused(e);
+        }
+    }
+
+    private LinkDraft validate(LinkRequest request, @Nullable Long ownerId, ChangeCause cause, PasswordHashes hashes) {
+        Target target = targets.validate(request.url);
+        Code code = request.code == null ? null : Code.custom(request.code);
+        Region name = request.region == null ? regions.home() : new Region(request.region);
+        RegionConfig region = database.read(tx -> regions.find(tx, name))
+                .orElseThrow(() -> Refusal.invalid("unknown-region", "There is no region " + name + "."));
+        // People without an account are not one owner, so none of them gets another's link.
+        boolean reuse = ownerId != null
+                && requireNonNullElse(request.reuse, code == null && region.strategy() == CodeStrategy.HASH);
+        long domainId = domains.open(request.domain).id();
+        String title = Text.optionalLine("title", request.title, Link.MAX_TITLE);
+        String hash = request.password == null
+                ? null
+                : hashes.of(
+                        request.password,
+                        () -> reuse
+                                ? database.read(
+                                        tx -> reusable.passwordHashes(tx, LinkDraft.urlHash(ownerId, domainId, target)))
+                                : List.of());
+        return new LinkDraft(
+                target,
+                code,
+                domainId,
+                region,
+                ownerId,
+                title,
+                Tags.of(request.tags),
+                requireNonNullElse(request.pinned, code != null),
+                LinkOptions.NONE.with(request.options.set(LinkOptions.PASSWORD_HASH, hash)),
+                reuse,
+                cause,
+                null);
+    }
+}

@@ -1,0 +1,75 @@
+package org.shortener.link.edit;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.option.LinkOption;
+import org.shortener.link.option.OptionChanges;
+import org.shortener.platform.Patch;
+
+/** A change to a link, not yet validated. What is not set, or is null or kept, stays as it is. */
+public final class LinkEdit {
+    @Nullable
+    String url;
+
+    Patch<String> title = Patch.keep();
+
+    @Nullable
+    List<String> tags;
+
+    @Nullable
+    String owner;
+
+    @Nullable
+    Boolean pinned;
+
+    @Nullable
+    Boolean disabled;
+
+    OptionChanges options = new OptionChanges();
+    Patch<String> password = Patch.keep();
+
+    public LinkEdit url(@Nullable String value) {
+        url = value;
+        return this;
+    }
+
+    public LinkEdit title(Patch<String> value) {
+        title = value;
+        return this;
+    }
+
+    public LinkEdit tags(@Nullable List<String> value) {
+        tags = value;
+        return this;
+    }
+
+    public LinkEdit owner(@Nullable String value) {
+        owner = value;
+        return this;
+    }
+
+    public LinkEdit pinned(@Nullable Boolean value) {
+        pinned = value;
+        return this;
+    }
+
+    public LinkEdit disabled(@Nullable Boolean value) {
+        disabled = value;
+        return this;
+    }
+
+    public LinkEdit options(OptionChanges value) {
+        options = value;
+        return this;
+    }
+
+    public <T> LinkEdit option(LinkOption<T> option, @Nullable T value) {
+        options.set(option, value);
+        return this;
+    }
+
+    public LinkEdit password(Patch<String> value) {
+        password = value;
+        return this;
+    }
+}

@@ -1,0 +1,195 @@
+package org.shortener.link.edit;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.account.UserRepository;
+import org.shortener.audit.ChangeCause;
+import org.shortener.link.Link;
+import org.shortener.link.LinkAccess;
+import org.shortener.link.Tags;
+import org.shortener.link.count.ScopeResolver;
+import org.shortener.link.query.LinkView;
+import org.shortener.link.query.LinkViewFactory;
+import org.shortener.link.store.LinkRepository;
+import org.shortener.link.store.TagRepository;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.storage.Database;
+import org.shortener.storage.Tx;
+import org.shortener.target.TargetValidator;
+
+/** The service that changes links. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class LinkEditService {
+    private static final int LINKS_PER_TRANSACTION = 500;
+
+    @Inject
+    UserRepository users;
+
+    @Inject
+    ScopeResolver scopes;
+
+    @Inject
+    Database database;
+
+    @Inject
+    LinkRepository links;
+
+    @Inject
+    TagRepository tags;
+
+    @Inject
+    LinkAccess access;
+
+    @Inject
+    LinkEditor editor;
+
+    @Inject
+    LinkViewFactory views;
+
+    @Inject
+    TargetValidator targets;
+
+    @Inject
+    PolicyRepository policy;
+
+    public LinkView edit(Caller caller, long id, LinkEdit edit) {
+        access.requireWriter(caller);
+        String owner = edit.owner;
+        ValidatedEdit revision = ValidatedEdit.of(
+                edit, targets, owner == null ? null : database.read(tx -> scopes.newOwner(tx, caller, owner)));
+        return change(caller, id, (tx, link) -> link.edit(ChangeCause.of(caller), revision));
+    }
+
+    /** The link, for a QR code that may be printed: it is pinned first, if it is live and the caller may change it. */
+    public LinkView pinForPrinting(Caller caller, long id) {
+        Link link = database.read(tx -> links.find(tx, id))
+                .filter(found -> access.mayRead(caller, found.ownerId()))
+                .orElseThrow(() -> LinkAccess.notFound(id));
+        if (link.life().pinned() || !link.state().isLive() || !access.mayChange(caller, link.ownerId())) {
+            return database.read(tx -> views.of(tx, link));
+        }
+        ValidatedEdit pin = ValidatedEdit.of(new LinkEdit().pinned(true), targets, null);
+        return change(
+                caller,
+                id,
+                (tx, locked) -> locked.edit(ChangeCause.of(caller).because("Its QR code was downloaded"), pin));
+    }
+
+    /** The soft delete: the link answers with the expired page, and can be restored. */
+    public LinkView delete(Caller caller, long id, @Nullable String reason) {
+        return change(
+                caller, id, (tx, link) -> link.delete(ChangeCause.of(caller).because(reason)));
+    }
+
+    public LinkView restore(Caller caller, long id, @Nullable String reason) {
+        return change(
+                caller, id, (tx, link) -> link.restore(ChangeCause.of(caller).because(reason)));
+    }
+
+    public LinkView release(Caller caller, long id, @Nullable String reason, boolean force) {
+        ChangeCause cause = adminCause(caller, reason);
+        return change(caller, id, (tx, link) -> link.release(cause, policy.stored(tx), force));
+    }
+
+    public LinkView setBlocked(Caller caller, long id, boolean blocked, @Nullable String reason) {
+        ChangeCause cause = adminCause(caller, reason);
+        return change(caller, id, (tx, link) -> link.setBlocked(cause, blocked));
+    }
+
+    /**
+     * Blocks or unblocks every link that the user could use or restore, a few hundred to a transaction, and returns how many
+     * that changed. If it breaks off, asking again does the rest.
+     */
+    public long setAllBlocked(Caller caller, String user, boolean blocked, @Nullable String reason) {
+        ChangeCause cause = adminCause(caller, reason);
+        long owner = database.read(tx -> users.byName(tx, user))
+                .orElseThrow(() -> Refusal.notFound("There is no user named " + Text.quote(user) + "."))
+                .id();
+        return changeAll((tx, after) -> links.idsOfOwner(tx, owner, after, LINKS_PER_TRANSACTION), locked -> {
+            Link link = locked.link();
+            boolean due = link.isBlocked() != blocked
+                    && Objects.equals(link.ownerId(), owner)
+                    && locked.hasItsCode()
+                    && !link.isErased();
+            if (due) {
+                locked.setBlocked(cause, blocked);
+            }
+            return due;
+        });
+    }
+
+    /** Renames a tag, or takes it off for null, on every link that the caller may change. Returns on how many. */
+    public long replaceTag(Caller caller, String tag, @Nullable String replacement) {
+        Long owner = access.changeableOwner(caller);
+        String old = Tags.name(tag);
+        List<String> added = replacement == null ? List.of() : List.of(Tags.name(replacement));
+
+        return changeAll((tx, after) -> tags.linkIds(tx, owner, old, after, LINKS_PER_TRANSACTION), locked -> {
+            boolean due = locked.link().tags().names().contains(old)
+                    && access.mayChange(caller, locked.link().ownerId());
+            if (due) {
+                locked.retag(
+                        ChangeCause.of(caller),
+                        before -> Tags.of(
+                                Stream.concat(before.names().stream().filter(name -> !name.equals(old)), added.stream())
+                                        .toList()));
+            }
+            return due;
+        });
+    }
+
+    public LinkView erase(Caller caller, long id, @Nullable String reason) {
+        ChangeCause cause = adminCause(caller, reason);
+        LinkView erased = change(caller, id, (tx, link) -> link.erase(cause));
+        database.forgetOldPages();
+        return erased;
+    }
+
+    private LinkView change(Caller caller, long id, BiConsumer<Tx, LockedLink> action) {
+        access.requireWriter(caller);
+        return database.write(tx -> editor
+                .change(tx, List.of(id), link -> {
+                    if (!access.mayChange(caller, link.link().ownerId())) {
+                        throw LinkAccess.notFound(id);
+                    }
+                    action.accept(tx, link);
+                    return views.of(tx, link.link());
+                })
+                .stream()
+                .findFirst()
+                .orElseThrow(() -> LinkAccess.notFound(id)));
+    }
+
+    /** Goes through the links that {@code idsAfter} gives, and counts those for which the action says that it changed them. */
+    private long changeAll(BiFunction<Tx, Long, List<Long>> idsAfter, Function<LockedLink, Boolean> action) {
+        long changed = 0;
+        for (long last = 0; ; ) {
+            long after = last;
+            List<Long> ids = database.read(tx -> idsAfter.apply(tx, after));
+            if (ids.isEmpty()) {
+                return changed;
+            }
+            changed += Collections.frequency(database.write(tx -> editor.change(tx, ids, action)), true);
+            last = ids.getLast();
+        }
+    }
+
+    private ChangeCause adminCause(Caller caller, @Nullable String reason) {
+        access.requireModerator(caller);
+        return ChangeCause.of(caller).because(Text.line("reason", reason, ChangeCause.MAX_REASON));
+    }
+}

@@ -1,0 +1,235 @@
+package org.shortener.link.edit;
+
+import java.time.Instant;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.shortener.audit.AuditEvent;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.EventType;
+import org.shortener.audit.FieldValues;
+import org.shortener.audit.ReasonScrubber;
+import org.shortener.link.Deletion;
+import org.shortener.link.Link;
+import org.shortener.link.LinkLifeCycle;
+import org.shortener.link.LinkState;
+import org.shortener.link.Tags;
+import org.shortener.link.VisitDelta;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.platform.Refusal;
+import org.shortener.policy.ReclamationPolicy;
+
+/** A link and its code, locked for this transaction. Each method here is one change with its audit event. */
+public final class LockedLink {
+    private final Link link;
+    private final LinkEditor.Session session;
+    private final Instant now;
+
+    LockedLink(Link link, LinkEditor.Session session, Instant now) {
+        this.link = link;
+        this.session = session;
+        this.now = now;
+    }
+
+    public Link link() {
+        return link;
+    }
+
+    /** False once another link has the code. */
+    public boolean hasItsCode() {
+        return session.isLatestOfItsCode(link);
+    }
+
+    /** Takes the job's step out of this state, if the link is still in it and is still due. */
+    public boolean advance(LinkState from, ReclamationPolicy policy, Instant asOf, ChangeCause run) {
+        if (link.state() != from || !link.life().isDue(policy, asOf)) {
+            return false;
+        }
+        LinkLifeCycle next = link.life().advanced(now);
+        switch (next.state()) {
+            case INACTIVE -> record(EventType.INACTIVATED, run, () -> link.markInactive(run, now));
+            case DELETED -> delete(run);
+            default -> record(EventType.RELEASED, run, () -> link.moveTo(next));
+        }
+        return true;
+    }
+
+    /** Makes an inactive link active again if it is not idle under the policy, and returns whether it did. */
+    public boolean unmark(ReclamationPolicy policy, Instant asOf, ChangeCause run) {
+        boolean due = link.life().isMarkedTooEarly(policy, asOf);
+        if (due) {
+            record(EventType.REACTIVATED, run, () -> link.moveTo(link.life().unmarked()));
+        }
+        return due;
+    }
+
+    /** Does nothing to a link that is deleted already. */
+    public void delete(ChangeCause cause) {
+        if (link.state().isLive()) {
+            record(EventType.DELETED, cause, () -> link.delete(cause, now));
+        }
+    }
+
+    /** Makes the link active again. Does nothing to one that is. */
+    public void restore(ChangeCause cause) {
+        if (link.isErased()) {
+            throw Refusal.conflict(
+                    "link-erased",
+                    "The link " + link.address().code() + " was erased, so it has no target to restore.");
+        }
+        if (!hasItsCode()) {
+            throw reassigned();
+        }
+        if (link.state() != LinkState.ACTIVE) {
+            record(link.state().isLive() ? EventType.REACTIVATED : EventType.RESTORED, cause, () -> link.activate(now));
+        }
+    }
+
+    /** Puts a released code back into quarantine. */
+    public void takeBack(ChangeCause cause) {
+        if (!hasItsCode()) {
+            throw reassigned();
+        }
+        if (link.state() == LinkState.RELEASED) {
+            record(EventType.DELETED, cause, () -> link.moveTo(link.life().enter(LinkState.DELETED, now)));
+        }
+    }
+
+    void release(ChangeCause cause, ReclamationPolicy policy, boolean force) {
+        requireDeleted("released");
+        if (link.isErased()) {
+            throw Refusal.conflict("link-erased", "The link was erased, and its code is retired for good.");
+        }
+        boolean inQuarantine = link.state() == LinkState.DELETED
+                && !policy.quarantine().hasPassed(link.life().since(), now);
+        if (inQuarantine && !force) {
+            throw Refusal.conflict(
+                    "in-quarantine",
+                    "The code is in quarantine"
+                            + link.life()
+                                    .quarantineEndsAt(policy)
+                                    .map(end -> " until " + end)
+                                    .orElse("")
+                            + ". Force the release only if no visitor can be misled.");
+        }
+        if (link.state() == LinkState.DELETED) {
+            record(
+                    EventType.RELEASED,
+                    cause,
+                    inQuarantine ? new FieldValues().with(AuditEvent.FORCED, true) : new FieldValues(),
+                    () -> link.moveTo(link.life().advanced(now)));
+        }
+    }
+
+    /** Releases the code of an undone import, for the same owner to take in this transaction. Returns whether it did. */
+    public boolean releaseForReimport(ChangeCause cause) {
+        boolean due =
+                link.isUndoneImport() && link.state() == LinkState.DELETED && !link.isBlocked() && !link.isErased();
+        if (due) {
+            record(EventType.RELEASED, cause, () -> link.moveTo(link.life().advanced(now)));
+        }
+        return due;
+    }
+
+    void setBlocked(ChangeCause cause, boolean blocked) {
+        if (blocked && hasItsCode()) {
+            takeBack(cause);
+        }
+        record(blocked ? EventType.BLOCKED : EventType.UNBLOCKED, cause, () -> link.setBlocked(blocked, now));
+    }
+
+    void erase(ChangeCause cause) {
+        requireDeleted("erased");
+        ReasonScrubber scrubber = session.erase(link);
+        // Blanked before the event is recorded, so that it has no target to put into its "before".
+        FieldValues before = link.auditedFields();
+        AuditEvent.ERASABLE.forEach(field -> before.with(field, null));
+        link.erase(scrubber::scrub);
+        link.moveTo(
+                hasItsCode() ? link.life().enter(LinkState.DELETED, link.life().since()) : link.life());
+        session.audit(link, EventType.ERASED, cause.because(scrubber.scrub(cause.reason())), before, new FieldValues());
+    }
+
+    void edit(ChangeCause cause, ValidatedEdit edit) {
+        if (!link.state().isLive()) {
+            throw Refusal.conflict(
+                    "link-deleted", "The link " + link.address().code() + " is deleted. Restore it first.");
+        }
+        boolean wasPinned = link.life().pinned();
+        Instant oldStart = link.options().get(LinkOptions.STARTS_AT);
+        record(EventType.EDITED, cause, () -> edit.applyTo(link, now));
+        if (link.life().pinned() != wasPinned || !Objects.equals(link.options().get(LinkOptions.STARTS_AT), oldStart)) {
+            record(EventType.REACTIVATED, cause, () -> link.activate(now));
+        }
+    }
+
+    /** Changes the link's tags, whatever its state. */
+    void retag(ChangeCause cause, UnaryOperator<Tags> change) {
+        record(EventType.EDITED, cause, () -> link.describe(link.title(), change.apply(link.tags())));
+    }
+
+    /** Counts requests that were served, and returns the link. */
+    Link countRequests(VisitDelta delta) {
+        boolean canSave = hasItsCode() && !isOverruled(delta.at());
+        if (delta.hasVisits()) {
+            record(EventType.USED_UP, ChangeCause.VISITOR, () -> link.countVisits(delta));
+        }
+        boolean asked = delta.asks() > 0 && !link.state().isLive();
+        if (asked) {
+            link.countAsks(delta);
+        }
+        if (canSave && (delta.hasVisits() || asked)) {
+            save(delta);
+        }
+        return link;
+    }
+
+    /** Whether an administrator forced the release after the request came, and so in spite of it. */
+    private boolean isOverruled(Instant requestedAt) {
+        return link.state() == LinkState.RELEASED
+                && !requestedAt.isAfter(link.life().since())
+                && session.wasReleasedByForce(link);
+    }
+
+    /** A request keeps a live link from being deleted, and a deleted link's code from being released. */
+    private void save(VisitDelta delta) {
+        Deletion deletion = link.deletion();
+        if (delta.hasVisits() && deletion != null && deletion.wasForIdleness() && !link.isErased()) {
+            // A node redirected the visitor before it knew that the job had taken the link for idle.
+            restore(ChangeCause.VISITOR.because("It was visited before the job deleted it"));
+            return;
+        }
+        boolean live = link.state().isLive();
+        record(
+                live ? EventType.REACTIVATED : EventType.DELETED,
+                ChangeCause.VISITOR.because(
+                        live
+                                ? "It was visited"
+                                : delta.at().isAfter(link.life().since())
+                                        ? "Its released code was asked for"
+                                        : "It was asked for before its code was released"),
+                () -> link.moveTo(link.life().wanted(delta.at())));
+    }
+
+    /** Runs the change, and writes its audit event if it changed any audited field. */
+    private void record(EventType type, ChangeCause cause, Runnable change) {
+        record(type, cause, new FieldValues(), change);
+    }
+
+    private void record(EventType type, ChangeCause cause, FieldValues notes, Runnable change) {
+        FieldValues before = link.auditedFields();
+
+        change.run();
+        session.audit(link, type, cause, before, notes);
+    }
+
+    private void requireDeleted(String done) {
+        if (link.state().isLive()) {
+            throw Refusal.conflict("link-not-deleted", "Only a deleted link can be " + done + ". Delete it first.");
+        }
+    }
+
+    private Refusal reassigned() {
+        return Refusal.conflict(
+                "code-reassigned", "The code " + link.address().code() + " now belongs to another link.");
+    }
+}

@@ -1,0 +1,45 @@
+package org.shortener.link.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.Link;
+import org.shortener.link.Tags;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.option.LinkPasswords;
+import org.shortener.platform.Patch;
+import org.shortener.platform.Text;
+import org.shortener.target.Target;
+import org.shortener.target.TargetValidator;
+
+/** A validated edit, with all that is slow done before the link is locked. */
+record ValidatedEdit(
+        LinkEdit edit,
+        @Nullable Target target,
+        Patch<String> title,
+        @Nullable Tags tags,
+        @Nullable Long ownerId,
+        Patch<String> passwordHash) {
+    static ValidatedEdit of(LinkEdit edit, TargetValidator targets, @Nullable Long ownerId) {
+        return new ValidatedEdit(
+                edit,
+                edit.url == null ? null : targets.validate(edit.url),
+                edit.title.map(title -> Text.optionalLine("title", title, Link.MAX_TITLE)),
+                edit.tags == null ? null : Tags.of(edit.tags),
+                ownerId,
+                edit.password.map(LinkPasswords::hash));
+    }
+
+    void applyTo(Link link, Instant now) {
+        link.pointAt(
+                ownerId == null ? link.ownerId() : ownerId,
+                target == null ? new Target(requireNonNull(link.url())) : target);
+        link.describe(title.applyTo(link.title()), tags == null ? link.tags() : tags);
+        if (edit.disabled != null) {
+            link.setDisabled(edit.disabled, now);
+        }
+        link.configure(
+                link.options().with(edit.options.patch(LinkOptions.PASSWORD_HASH, passwordHash)), edit.pinned, now);
+    }
+}

@@ -1,0 +1,114 @@
+package org.shortener.link.option;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Serializable;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.FieldValues;
+import org.shortener.platform.Refusal;
+
+/**
+ * A link's options: when, how often and to whom it redirects, and with what. This is the one place that declares and validates them.
+ *
+ * @param values by name, without those that are not set
+ */
+public record LinkOptions(Map<String, Object> values) implements Serializable {
+    public static final LinkOption<Instant> STARTS_AT = new LinkOption<>("startsAt", Instant.class, null);
+    public static final LinkOption<Instant> EXPIRES_AT = new LinkOption<>("expiresAt", Instant.class, null);
+
+    /** The link stops after this many visits by people. */
+    public static final LinkOption<Integer> MAX_VISITS = new LinkOption<>("maxVisits", Integer.class, null);
+
+    /** It is in no audit event, and in no view. */
+    public static final LinkOption<String> PASSWORD_HASH = new LinkOption<>("passwordHash", String.class, null);
+
+    /** A visitor's query is added to the target. */
+    public static final LinkOption<Boolean> FORWARD_QUERY = new LinkOption<>("forwardQuery", Boolean.class, false);
+
+    public static final List<LinkOption<?>> ALL =
+            List.of(STARTS_AT, EXPIRES_AT, MAX_VISITS, PASSWORD_HASH, FORWARD_QUERY);
+
+    /** Those that are shown and typed as they are: all but the password. */
+    public static final List<LinkOption<?>> VISIBLE =
+            ALL.stream().filter(option -> !option.equals(PASSWORD_HASH)).toList();
+
+    public static final LinkOptions NONE = new LinkOptions(Map.of());
+
+    /** Stands for a password's hash where that must not be shown. */
+    public static final String HIDDEN = "(hidden)";
+
+    public LinkOptions {
+        values = Map.copyOf(values);
+    }
+
+    /** These options after the changes, if the result is valid. */
+    public LinkOptions with(OptionChanges changes) {
+        LinkOptions changed = unchecked(changes);
+        changed.validate();
+        return changed;
+    }
+
+    private void validate() {
+        Instant startsAt = get(STARTS_AT);
+        Instant expiresAt = get(EXPIRES_AT);
+        if (startsAt != null && expiresAt != null && !expiresAt.isAfter(startsAt)) {
+            throw Refusal.invalid("invalid-time", "The link would expire before it starts. Check both times.");
+        }
+        if (requireNonNullElse(get(MAX_VISITS), 1) < 1) {
+            throw Refusal.invalid("invalid-max-visits", "A visit limit is 1 or more. For no limit, leave it out.");
+        }
+    }
+
+    /** The option's value, or else its {@link LinkOption#unset} one. */
+    public <T> @Nullable T get(LinkOption<T> option) {
+        Object value = values.get(option.name());
+        return value == null ? option.unset() : option.type().cast(value);
+    }
+
+    public boolean has(LinkOption<?> option) {
+        return values.containsKey(option.name());
+    }
+
+    public boolean hasPassword() {
+        return has(PASSWORD_HASH);
+    }
+
+    /** Whether the target is shown only to those who really open the link. */
+    public boolean isGuarded() {
+        return has(MAX_VISITS) || hasPassword();
+    }
+
+    public LinkOptions withHiddenPassword() {
+        return hasPassword() ? unchecked(new OptionChanges().set(PASSWORD_HASH, HIDDEN)) : this;
+    }
+
+    /** As an audit event records them. */
+    public FieldValues fields() {
+        FieldValues fields = new FieldValues();
+        VISIBLE.forEach(option ->
+                fields.with(option.name(), option.type() == Boolean.class ? get(option) : values.get(option.name())));
+        return fields;
+    }
+
+    /** The options among the fields of an audit event, or of a stored link. */
+    public static LinkOptions of(FieldValues fields) {
+        OptionChanges found = new OptionChanges();
+        ALL.forEach(option -> read(option, fields, found));
+        return NONE.unchecked(found);
+    }
+
+    private static <T> void read(LinkOption<T> option, FieldValues fields, OptionChanges into) {
+        String text = fields.text(option.name());
+        into.set(option, text == null ? null : option.parse(text));
+    }
+
+    LinkOptions unchecked(OptionChanges changes) {
+        Map<String, Object> changed = new HashMap<>(values);
+        changes.applyTo(changed);
+        return changed.isEmpty() ? NONE : new LinkOptions(changed);
+    }
+}

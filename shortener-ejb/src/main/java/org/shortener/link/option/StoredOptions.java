@@ -1,0 +1,58 @@
+package org.shortener.link.option;
+
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.Column;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.audit.FieldValues;
+
+/**
+ * A link's options in its row. Those of the first release have columns, which queries filter by and which a node of that release
+ * still reads during an upgrade. All others are one JSON object, so a new option needs no migration.
+ */
+@Embeddable
+public class StoredOptions {
+    @Column(name = "starts_at")
+    private @Nullable Instant startsAt;
+
+    @Column(name = "expires_at")
+    private @Nullable Instant expiresAt;
+
+    @Column(name = "max_visits")
+    private @Nullable Integer maxVisits;
+
+    @Column(name = "password_hash")
+    private @Nullable String passwordHash;
+
+    @Column(name = "forward_query")
+    private boolean forwardQuery;
+
+    @Column(name = "more_options")
+    private @Nullable String json;
+
+    protected StoredOptions() {}
+
+    public StoredOptions(LinkOptions options) {
+        startsAt = options.get(LinkOptions.STARTS_AT);
+        expiresAt = options.get(LinkOptions.EXPIRES_AT);
+        maxVisits = options.get(LinkOptions.MAX_VISITS);
+        passwordHash = options.get(LinkOptions.PASSWORD_HASH);
+        forwardQuery = options.has(LinkOptions.FORWARD_QUERY);
+        FieldValues others =
+                options.fields().unlike(LinkOptions.NONE.unchecked(inColumns()).fields());
+        json = others.isEmpty() ? null : others.toJson();
+    }
+
+    public LinkOptions value() {
+        return (json == null ? LinkOptions.NONE : LinkOptions.of(FieldValues.fromJson(json))).unchecked(inColumns());
+    }
+
+    private OptionChanges inColumns() {
+        return new OptionChanges()
+                .set(LinkOptions.STARTS_AT, startsAt)
+                .set(LinkOptions.EXPIRES_AT, expiresAt)
+                .set(LinkOptions.MAX_VISITS, maxVisits)
+                .set(LinkOptions.PASSWORD_HASH, passwordHash)
+                .set(LinkOptions.FORWARD_QUERY, forwardQuery);
+    }
+}

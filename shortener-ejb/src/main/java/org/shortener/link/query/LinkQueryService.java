@@ -1,0 +1,210 @@
+package org.shortener.link.query;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.io.Serializable;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.audit.AuditEventRepository;
+import org.shortener.code.Code;
+import org.shortener.code.Region;
+import org.shortener.code.RegistryEntry;
+import org.shortener.code.RegistryRepository;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.domain.ShortUrlParser;
+import org.shortener.link.CountingScope;
+import org.shortener.link.Link;
+import org.shortener.link.LinkAccess;
+import org.shortener.link.LinkState;
+import org.shortener.link.Tags;
+import org.shortener.link.count.LinkCounts;
+import org.shortener.link.count.ScopeResolver;
+import org.shortener.link.count.TagUsage;
+import org.shortener.link.store.LinkListQuery;
+import org.shortener.link.store.LinkOrder;
+import org.shortener.link.store.LinkRepository;
+import org.shortener.link.store.TagRepository;
+import org.shortener.platform.Text;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.Database;
+import org.shortener.storage.KeysetQuery;
+import org.shortener.storage.PageRequest;
+import org.shortener.storage.Tx;
+import org.shortener.target.Target;
+
+/** The service that reads links. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class LinkQueryService {
+    /** How many links are in each state, and the creates of each day. */
+    public record Totals(Map<LinkState, Long> byState, SortedMap<LocalDate, Long> created) implements Serializable {}
+
+    @Inject
+    Database database;
+
+    @Inject
+    LinkRepository links;
+
+    @Inject
+    TagRepository tags;
+
+    @Inject
+    RegistryRepository registry;
+
+    @Inject
+    AuditEventRepository events;
+
+    @Inject
+    PolicyRepository policies;
+
+    @Inject
+    LinkAccess access;
+
+    @Inject
+    LinkViewFactory views;
+
+    @Inject
+    LinkCounts counts;
+
+    @Inject
+    ScopeResolver scopes;
+
+    @Inject
+    DomainResolver domains;
+
+    @Inject
+    ShortUrlParser shortUrls;
+
+    @Inject
+    Clock clock;
+
+    public LinkView get(Caller caller, long id) {
+        return database.read(tx -> visible(tx, caller, links.find(tx, id))).orElseThrow(() -> LinkAccess.notFound(id));
+    }
+
+    /** The latest link of a code or a short URL. The domain may be left out. */
+    public Optional<LinkView> find(Caller caller, String code, @Nullable String domain) {
+        if (shortUrls.isForeign(code)) {
+            return Optional.empty();
+        }
+        return shortUrls
+                .addressOf(code, domain)
+                .flatMap(address -> database.read(tx -> visible(tx, caller, links.at(tx, address))));
+    }
+
+    public CursorPage<LinkView> list(Caller caller, LinkFilter filter, PageRequest paging) {
+        return list(caller, filter, LinkOrder.NEWEST_FIRST, paging);
+    }
+
+    public CursorPage<LinkView> list(Caller caller, LinkFilter filter, LinkOrder order, PageRequest paging) {
+        return database.read(tx -> order == LinkOrder.EXPIRING_FIRST
+                        && !policies.current(tx).deletesIdleLinks()
+                ? CursorPage.empty()
+                : links.list(tx, query(tx, caller, filter, order), paging).map(link -> views.of(tx, link)));
+    }
+
+    /** Oldest first. It leaves out the links whose codes have gone to others, so a page may be short. */
+    public CursorPage<ExportedLink> forExport(Caller caller, LinkFilter filter, PageRequest paging) {
+        return database.read(tx -> {
+            CursorPage<Link> page = links.list(tx, query(tx, caller, filter, LinkOrder.OLDEST_FIRST), paging);
+            Map<ShortAddress, RegistryEntry> released = registry.read(
+                    tx,
+                    page.items().stream()
+                            .filter(link -> link.state() == LinkState.RELEASED)
+                            .map(Link::address)
+                            .toList());
+            return new CursorPage<>(
+                    page.items().stream()
+                            .filter(link -> link.state() != LinkState.RELEASED
+                                    || requireNonNull(released.get(link.address()))
+                                                    .linkId()
+                                            == link.id())
+                            .map(link -> exported(tx, caller, link))
+                            .toList(),
+                    page.next());
+        });
+    }
+
+    /** The tags on the links that the caller may see, in order. The cursor is the tag before the page. */
+    public CursorPage<TagUsage> tags(Caller caller, PageRequest paging) {
+        Long owner = access.readableOwner(caller);
+        return database.read(tx -> {
+            CursorPage<String> names = paging.byName((after, limit) -> tags.after(tx, owner, after, limit));
+            return new CursorPage<>(counts.ofTags(tx, owner, names.items()), names.next());
+        });
+    }
+
+    public TagUsage tag(Caller caller, String name) {
+        return database.read(tx -> counts.ofTags(tx, access.readableOwner(caller), List.of(Tags.name(name)))
+                .getFirst());
+    }
+
+    /** The totals of the last days, over the links that the caller may see. */
+    public Totals totals(Caller caller, int days, ZoneId zone) {
+        CountingScope scope = CountingScope.of(access.readableOwner(caller));
+        LocalDate last = LocalDate.ofInstant(clock.instant(), zone);
+        LocalDate first = last.minusDays(Math.clamp(days, 1, 366) - 1L);
+        return database.read(tx -> new Totals(
+                Arrays.stream(LinkState.values())
+                        .collect(toMap(state -> state, state -> counts.inState(tx, state, scope))),
+                counts.createdByDay(tx, scope, first, last, zone)));
+    }
+
+    private Optional<LinkView> visible(Tx tx, Caller caller, Optional<Link> found) {
+        return found.filter(link -> access.mayRead(caller, link.ownerId())).map(link -> views.of(tx, link));
+    }
+
+    private ExportedLink exported(Tx tx, Caller caller, Link link) {
+        LinkView view = views.of(tx, link);
+        return new ExportedLink(
+                view,
+                link.address().domainId() == DomainResolver.DEFAULT,
+                access.mayExportPasswordHash(caller, link.ownerId()) ? link.options() : view.options());
+    }
+
+    private LinkListQuery query(Tx tx, Caller caller, LinkFilter filter, LinkOrder order) {
+        String text = Text.optionalLine("search", filter.text(), Target.MAX_LENGTH);
+        List<Long> ofCode = linksOfCode(tx, filter);
+        Long owner = scopes.ownerOf(tx, caller, filter.owner());
+        return new LinkListQuery(
+                order,
+                ofCode,
+                owner,
+                owner != null && !order.isById() && counts.all(tx, CountingScope.of(owner)) <= KeysetQuery.MAX_SIFTED,
+                filter.tag() == null ? null : Tags.name(filter.tag()),
+                filter.state(),
+                filter.domain() == null ? null : domains.idOf(filter.domain()),
+                filter.region() == null ? null : new Region(filter.region()).name(),
+                ofCode == null || filter.code() != null ? text : null);
+    }
+
+    /** The links that have held the code in the filter, or the one that is searched for; null if it names no code. */
+    private @Nullable List<Long> linksOfCode(Tx tx, LinkFilter filter) {
+        if (filter.code() != null) {
+            return Code.parse(filter.code())
+                    .map(code -> events.linkIdsOf(tx, code, null))
+                    .orElse(List.of());
+        }
+        // A plain word is searched for everywhere, even if it is also some link's code.
+        return Optional.ofNullable(filter.text())
+                .flatMap(shortUrls::searchedFor)
+                .map(pasted -> events.linkIdsOf(tx, pasted.code(), pasted.domainId()))
+                .filter(ids -> !ids.isEmpty())
+                .orElse(null);
+    }
+}

@@ -1,0 +1,93 @@
+package org.shortener.link.query;
+
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.CountingScope;
+import org.shortener.link.LinkAccess;
+import org.shortener.link.count.LinkCounts;
+import org.shortener.link.store.LinkRepository;
+import org.shortener.link.store.LinkSearchQuery;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.storage.Database;
+import org.shortener.storage.OffsetPage;
+import org.shortener.target.Target;
+
+/** The service for clients that sort links and page by number, as those of other shorteners do. */
+@Stateless
+@TransactionManagement(TransactionManagementType.BEAN)
+public class LinkSearchService {
+    private static final int MAX_OFFSET = 1_000_000;
+
+    /** Which of the live links are wanted. What is null or false does not filter. */
+    public record Criteria(
+            @Nullable String text,
+            @Nullable String domain,
+            LinkSearchQuery.TagMatch with,
+            LinkSearchQuery.TagMatch without,
+            @Nullable Instant from,
+            @Nullable Instant to,
+            boolean notUsedUp,
+            boolean notExpired) {
+        public static final Criteria ALL = new Criteria(
+                null, null, LinkSearchQuery.TagMatch.NONE, LinkSearchQuery.TagMatch.NONE, null, null, false, false);
+    }
+
+    @Inject
+    Database database;
+
+    @Inject
+    LinkRepository links;
+
+    @Inject
+    LinkAccess access;
+
+    @Inject
+    LinkViewFactory views;
+
+    @Inject
+    LinkCounts counts;
+
+    @Inject
+    DomainResolver domains;
+
+    @Inject
+    Clock clock;
+
+    public long countLive(Caller caller) {
+        return database.read(tx -> counts.live(tx, CountingScope.of(access.readableOwner(caller))));
+    }
+
+    public OffsetPage<LinkView> search(
+            Caller caller, Criteria criteria, LinkSearchQuery.Sort sort, boolean ascending, int offset, int limit) {
+        if (offset > MAX_OFFSET) {
+            throw Refusal.invalid(
+                    "invalid-page",
+                    "Pages reach " + Text.number(MAX_OFFSET) + " links. For all of them, use the export.");
+        }
+        LinkSearchQuery query = new LinkSearchQuery(
+                access.readableOwner(caller),
+                sort,
+                ascending,
+                Text.optionalLine("search", criteria.text(), Target.MAX_LENGTH),
+                criteria.domain() == null ? null : domains.idOf(criteria.domain()),
+                criteria.with(),
+                criteria.without(),
+                criteria.from(),
+                criteria.to(),
+                criteria.notUsedUp(),
+                criteria.notExpired() ? clock.instant() : null);
+        return database.read(tx -> new OffsetPage<>(
+                links.search(tx, query, offset, limit).stream()
+                        .map(link -> views.of(tx, link))
+                        .toList(),
+                query.isPlain() ? counts.live(tx, CountingScope.of(query.ownerId())) : links.count(tx, query)));
+    }
+}

@@ -1,0 +1,73 @@
+package org.shortener.link.query;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import org.shortener.account.UserRepository;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.Link;
+import org.shortener.link.LinkLifeCycle;
+import org.shortener.link.LinkTraffic;
+import org.shortener.link.RedirectConditions;
+import org.shortener.link.VisitCounts;
+import org.shortener.platform.Component;
+import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.ReclamationPolicy;
+import org.shortener.storage.Tx;
+import org.shortener.target.BlockList;
+
+/** Makes the view of a link that its owner sees. */
+@Component
+public class LinkViewFactory {
+    private final DomainResolver domains;
+    private final UserRepository users;
+    private final PolicyRepository policies;
+    private final Clock clock;
+    private final BlockList blocks;
+
+    @Inject
+    LinkViewFactory(
+            DomainResolver domains, UserRepository users, PolicyRepository policies, Clock clock, BlockList blocks) {
+        this.blocks = blocks;
+        this.domains = domains;
+        this.users = users;
+        this.policies = policies;
+        this.clock = clock;
+    }
+
+    public LinkView of(Tx tx, Link link) {
+        ReclamationPolicy policy = policies.current(tx);
+        Instant now = clock.instant();
+        ShortAddress address = link.address();
+        Long ownerId = link.ownerId();
+        LinkLifeCycle life = link.life();
+        RedirectConditions conditions = link.conditions();
+        LinkTraffic traffic = link.traffic();
+        VisitCounts visits = traffic.visits();
+        return new LinkView(
+                link.id(),
+                address.code(),
+                domains.shortUrl(address),
+                link.url(),
+                domains.name(address.domainId()),
+                link.region(),
+                ownerId == null ? null : users.nameOf(tx, ownerId),
+                link.title(),
+                link.tags().names(),
+                conditions.withHiddenPassword(),
+                conditions.outcomeAt(now, blocks.coversTarget(link.url())),
+                life.pinned(),
+                link.createdAt(),
+                life.deletesAt(policy, now).orElse(null),
+                visits.people(),
+                visits.bots(),
+                visits.imported(),
+                traffic.lastVisitAt(),
+                link.deletion(),
+                life.quarantineEndsAt(policy).orElse(null),
+                life.keepsCode(),
+                traffic.asks(),
+                traffic.lastAskAt());
+    }
+}

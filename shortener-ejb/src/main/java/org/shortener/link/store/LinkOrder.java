@@ -1,0 +1,19 @@
+package org.shortener.link.store;
+
+/** Which links a list has, and in what order. */
+public enum LinkOrder {
+    /** All of them. */
+    NEWEST_FIRST,
+    /** All of them, in the order in which they came. */
+    OLDEST_FIRST,
+    /** Those in their grace period, while the policy deletes any. */
+    EXPIRING_FIRST,
+    /** Those in quarantine. */
+    LAST_DELETED_FIRST,
+    /** Those whose codes are released, the last deleted first. */
+    RELEASED;
+
+    public boolean isById() {
+        return this == NEWEST_FIRST || this == OLDEST_FIRST;
+    }
+}

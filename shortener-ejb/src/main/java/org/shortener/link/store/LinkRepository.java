@@ -1,0 +1,200 @@
+package org.shortener.link.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.ShortAddress;
+import org.shortener.link.Link;
+import org.shortener.link.LinkLifeCycle;
+import org.shortener.link.LinkState;
+import org.shortener.link.Tags;
+import org.shortener.link.VisitDelta;
+import org.shortener.platform.Component;
+import org.shortener.storage.CursorPage;
+import org.shortener.storage.PageRequest;
+import org.shortener.storage.RowMapper;
+import org.shortener.storage.Tx;
+
+/**
+ * The table {@code link}. Plain reads are JPQL. SQL is for locks, for naming the index, which MySQL would choose badly while its
+ * statistics lag, and for the writes of many rows that creates, visits and jobs depend on for their speed.
+ */
+@Component
+public class LinkRepository {
+    /** A link that the nightly job may have to move on. Its life has neither its pin nor whether it keeps its code: the index leaves those links out. */
+    public record Candidate(long linkId, LinkLifeCycle life) {}
+
+    /**
+     * What a flush of visits needs of a locked link.
+     *
+     * @param plain it is active and has no limit, so a visit changes only its counters
+     * @param tags as {@link Tags} stores them
+     */
+    public record VisitedRow(
+            long id,
+            boolean plain,
+            @Nullable Long ownerId,
+            long domainId,
+            @Nullable String tags,
+            boolean erased) {}
+
+    public Optional<Link> find(Tx tx, long id) {
+        return tx.find(Link.class, id);
+    }
+
+    public Map<Long, Link> findAll(Tx tx, Collection<Long> ids) {
+        return tx.copies(Link.class, "SELECT * FROM link" + tx.dialect().byKey() + " WHERE id IN (?)", ids).stream()
+                .collect(toMap(Link::id, link -> link));
+    }
+
+    /** The latest link of the code. */
+    public Optional<Link> at(Tx tx, ShortAddress address) {
+        return tx.entity(
+                Link.class,
+                "SELECT link.* FROM code_registry r CROSS JOIN link WHERE r.code = ? AND r.domain_id = ? AND link.id = r.link_id",
+                address.code(),
+                address.domainId());
+    }
+
+    /** The next links in the order of their ids. */
+    public List<Link> after(Tx tx, long id, int limit) {
+        return tx.query(Link.class, "SELECT l FROM Link l WHERE l.id > ?1 ORDER BY l.id", id)
+                .setMaxResults(limit)
+                .getResultList();
+    }
+
+    public List<Long> idsOfOwner(Tx tx, long ownerId, long afterId, int limit) {
+        return tx.list(
+                RowMapper.LONG,
+                "SELECT id FROM link" + tx.dialect().using("link_owner")
+                        + " WHERE owner_id = ? AND id > ? ORDER BY id LIMIT " + limit,
+                ownerId,
+                afterId);
+    }
+
+    /** For each of the hashes that any link has, the id of the newest such link. */
+    public Map<Long, Long> newestByUrlHash(Tx tx, Collection<Long> urlHashes) {
+        return tx
+                .list(
+                        row -> Map.entry(row.getLong(1), row.getLong(2)),
+                        "SELECT url_hash, MAX(id) FROM link" + tx.dialect().using("link_url")
+                                + " WHERE url_hash IN (?) GROUP BY url_hash",
+                        urlHashes)
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Newest first. */
+    public List<Link> withUrlHash(Tx tx, long urlHash, int limit) {
+        return tx.copies(
+                Link.class,
+                "SELECT * FROM link" + tx.dialect().using("link_url") + " WHERE url_hash = ? ORDER BY id DESC LIMIT "
+                        + limit,
+                urlHash);
+    }
+
+    /** Of the newest live links with this hash that have a password. */
+    public List<String> passwordHashes(Tx tx, long urlHash, int limit) {
+        return tx.list(
+                RowMapper.TEXT,
+                "SELECT password_hash FROM link" + tx.dialect().using("link_url")
+                        + " WHERE url_hash = ? AND password_hash IS NOT NULL AND state IN (?) ORDER BY id DESC LIMIT "
+                        + limit,
+                urlHash,
+                List.of(LinkState.ACTIVE, LinkState.INACTIVE));
+    }
+
+    /** The links that entered the state up to {@code latest} and are not exempt, in the order of that time and their id, after a position. */
+    public List<Candidate> inStateSince(
+            Tx tx, LinkState state, Instant afterSince, long afterId, Instant latest, int limit) {
+        return tx.list(
+                row -> {
+                    Instant since = Instant.ofEpochMilli(row.getLong(1));
+                    return new Candidate(
+                            row.getLong(2),
+                            new LinkLifeCycle(
+                                    state,
+                                    since,
+                                    requireNonNullElse(RowMapper.optionalTime(row, 3), since),
+                                    false,
+                                    false));
+                },
+                // Only an inactive link has it, so for the other states the index alone is read.
+                "SELECT since, id, " + (state == LinkState.INACTIVE ? "idle_since" : "NULL") + " FROM link"
+                        + tx.dialect().using("link_due")
+                        + " WHERE state = ? AND exempt = FALSE AND since >= ? AND since <= ? AND (since > ? OR id > ?) ORDER BY since, id LIMIT "
+                        + limit,
+                state,
+                afterSince,
+                latest,
+                afterSince,
+                afterId);
+    }
+
+    public CursorPage<Link> list(Tx tx, LinkListQuery query, PageRequest page) {
+        return query.run(tx, page);
+    }
+
+    public List<Link> search(Tx tx, LinkSearchQuery query, int offset, int limit) {
+        List<Long> ids = query.ids(tx, offset, limit);
+        Map<Long, Link> links = findAll(tx, ids);
+        return ids.stream().map(id -> requireNonNull(links.get(id))).toList();
+    }
+
+    public long count(Tx tx, LinkSearchQuery query) {
+        return query.count(tx);
+    }
+
+    public void insert(Tx tx, List<Link> links) {
+        LinkRows.insert(tx, links);
+    }
+
+    /** Locks the links in the order of their ids, hands them to the work, and then writes what it has changed in them. */
+    public <T> T lockAndUpdate(Tx tx, Collection<Long> ids, Function<List<Link>, T> work) {
+        List<Link> links = tx.copies(Link.class, "SELECT * FROM link" + byIdForUpdate(tx), ids);
+        LinkRows rows = new LinkRows(links);
+        T result = work.apply(links);
+        rows.update(tx);
+        return result;
+    }
+
+    public List<VisitedRow> lockForVisits(Tx tx, Collection<Long> ids) {
+        return tx.list(
+                row -> new VisitedRow(
+                        row.getLong(1),
+                        row.getBoolean(2),
+                        RowMapper.optionalLong(row, 3),
+                        row.getLong(4),
+                        row.getString(5),
+                        row.getBoolean(6)),
+                "SELECT id, state = ? AND max_visits IS NULL, owner_id, domain_id, tags, url IS NULL FROM link"
+                        + byIdForUpdate(tx),
+                LinkState.ACTIVE,
+                ids);
+    }
+
+    /** Adds the same visits to each of the links, which are plain and locked. */
+    public void addVisits(Tx tx, Collection<Long> ids, VisitDelta each) {
+        tx.update(
+                ("UPDATE link SET visits = visits + ?, bot_visits = bot_visits + ?, since = %s(since, ?), last_visit_at = %<s(COALESCE(last_visit_at, 0), ?) WHERE id IN (?)")
+                        .formatted(tx.dialect().greatest()),
+                each.people(),
+                each.bots(),
+                each.at(),
+                each.at(),
+                ids);
+    }
+
+    private static String byIdForUpdate(Tx tx) {
+        return tx.dialect().byKey() + " WHERE id IN (?) ORDER BY id"
+                + tx.dialect().forUpdate();
+    }
+}

@@ -1,0 +1,129 @@
+package org.shortener.link.store;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.LinkState;
+import org.shortener.link.Tags;
+import org.shortener.storage.RowMapper;
+import org.shortener.storage.Tx;
+import org.shortener.storage.WhereClause;
+
+/**
+ * A sorted search among the live links, paged by offset. No index serves that, so one that filters or sorts keeps to the newest links.
+ * What is null or false does not filter.
+ *
+ * @param text part of a code, target, title or tag
+ * @param notExpiredAt leaves out the links that have expired by then
+ */
+public record LinkSearchQuery(
+        @Nullable Long ownerId,
+        Sort sort,
+        boolean ascending,
+        @Nullable String text,
+        @Nullable Long domainId,
+        TagMatch with,
+        TagMatch without,
+        @Nullable Instant from,
+        @Nullable Instant to,
+        boolean notUsedUp,
+        @Nullable Instant notExpiredAt) {
+    private static final int MAX_SEARCHED = 100_000;
+
+    /** What links are sorted by. */
+    public enum Sort {
+        /** When they came here, which for an imported link is not when it was made. */
+        ARRIVAL("id"),
+        CREATION("created_at"),
+        CODE("code"),
+        TARGET("url"),
+        TITLE("title"),
+        VISITS("visits + bot_visits"),
+        PEOPLE("visits"),
+        CHANCE("(url_hash % 9973 + id % 9973) * SEED % 9973");
+
+        private final String expression;
+
+        Sort(String expression) {
+            this.expression = expression;
+        }
+    }
+
+    /** A link has all of the tags, or any. With no tags it filters nothing. */
+    public record TagMatch(List<String> tags, boolean all) {
+        public static final TagMatch NONE = new TagMatch(List.of(), false);
+    }
+
+    /** Whether it is all of the owner's live links, in the order of their ids. */
+    public boolean isPlain() {
+        return sort == Sort.ARRIVAL && filters().isEmpty();
+    }
+
+    List<Long> ids(Tx tx, int offset, int limit) {
+        String direction = ascending ? "" : " DESC";
+        String order = sort.expression.replace(
+                        "SEED", String.valueOf(ThreadLocalRandom.current().nextInt(1, 9973)))
+                + direction
+                + (sort == Sort.ARRIVAL ? "" : ", id" + direction);
+        return tx.list(
+                RowMapper.LONG,
+                "SELECT id" + source(tx) + " ORDER BY " + order + " LIMIT " + limit + " OFFSET " + offset,
+                live().valuesWith(filters()));
+    }
+
+    long count(Tx tx) {
+        return tx.number("SELECT COUNT(*)" + source(tx), live().valuesWith(filters()));
+    }
+
+    private String source(Tx tx) {
+        String all = " FROM link" + tx.dialect().using(ownerId == null ? "PRIMARY" : "link_owner") + live().where();
+        return isPlain()
+                ? all
+                : " FROM (SELECT id" + all + " ORDER BY id DESC LIMIT " + MAX_SEARCHED + ") newest JOIN link USING (id)"
+                        + filters().where();
+    }
+
+    private WhereClause live() {
+        return new WhereClause()
+                .and("owner_id = ?", ownerId)
+                .andAll("state IN (?)", List.of(List.of(LinkState.ACTIVE, LinkState.INACTIVE)));
+    }
+
+    private WhereClause filters() {
+        WhereClause filters = new WhereClause()
+                .and(
+                        Stream.of("code", "url", "title", "tags")
+                                .map(column -> "INSTR(LOWER(" + column + "), LOWER(?)) > 0")
+                                .collect(joining(" OR ")),
+                        text)
+                .and("domain_id = ?", domainId)
+                .and("created_at >= ?", from)
+                .and("created_at <= ?", to)
+                .and("expires_at IS NULL OR expires_at > ?", notExpiredAt);
+        if (notUsedUp) {
+            filters.andAll("max_visits IS NULL OR visits < max_visits", List.of());
+        }
+        match(filters, "", with);
+        match(filters, "NOT ", without);
+        return filters;
+    }
+
+    private static void match(WhereClause filters, String not, TagMatch match) {
+        List<String> needles =
+                Tags.of(match.tags()).names().stream().map(Tags::needle).toList();
+        if (!needles.isEmpty()) {
+            filters.andAll(
+                    not + "("
+                            + String.join(
+                                    match.all() ? " AND " : " OR ",
+                                    Collections.nCopies(needles.size(), "INSTR(COALESCE(tags, ''), ?) > 0"))
+                            + ")",
+                    needles);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.shortener.link.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.event.Observes;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.Link;
+import org.shortener.link.LinksChanged;
+import org.shortener.platform.Component;
+import org.shortener.storage.KeysetQuery;
+import org.shortener.storage.Tx;
+
+/**
+ * The table {@code link_tag}, an index that repeats the tags in the links' own rows. There is no table of tags, so links that bring the
+ * same new tag at once have nothing to race for. Its rows are written with SQL, many to a statement.
+ */
+@Component
+public class TagRepository {
+    void update(@Observes LinksChanged event) {
+        Tx tx = event.tx();
+        List<List<Object>> rows = new ArrayList<>();
+        for (LinksChanged.Change change : event.changes()) {
+            long id = change.link().id();
+            if (change.changedScopes()) {
+                tx.update(
+                        "DELETE FROM link_tag WHERE tag IN (?) AND id = ?",
+                        requireNonNull(change.before()).tags().names(),
+                        id);
+            }
+            if (change.before() == null || change.changedScopes()) {
+                change.after()
+                        .tags()
+                        .names()
+                        .forEach(tag -> rows.add(List.of(
+                                tag, id, requireNonNullElse(change.after().ownerId(), 0L))));
+            }
+        }
+        tx.insert("INSERT INTO link_tag (tag, id, tag_owner)", rows, "");
+    }
+
+    /** The tags in use after this one, in order, on one owner's links or on everybody's for null. */
+    public List<String> after(Tx tx, @Nullable Long ownerId, String tag, int limit) {
+        return (ownerId == null
+                        ? tx.query(
+                                String.class,
+                                "SELECT DISTINCT t.tag FROM LinkTag t WHERE t.tag > ?1 ORDER BY t.tag",
+                                tag)
+                        : tx.query(
+                                String.class,
+                                "SELECT DISTINCT t.tag FROM LinkTag t WHERE t.tag > ?1 AND t.ownerId = ?2 ORDER BY t.tag",
+                                tag,
+                                ownerId))
+                .setMaxResults(limit)
+                .getResultList();
+    }
+
+    /** The ids of the tag's links after this one, in order. */
+    public List<Long> linkIds(Tx tx, @Nullable Long ownerId, String tag, long afterId, int limit) {
+        String select = "SELECT t.linkId FROM LinkTag t WHERE t.tag = ?1 AND t.linkId > ?2";
+        return (ownerId == null
+                        ? tx.query(Long.class, select + " ORDER BY t.linkId", tag, afterId)
+                        : tx.query(Long.class, select + " AND t.ownerId = ?3 ORDER BY t.linkId", tag, afterId, ownerId))
+                .setMaxResults(limit)
+                .getResultList();
+    }
+
+    /** Has a list of links read this index. */
+    static void readIndex(KeysetQuery<Link> query, String tag, @Nullable Long ownerId) {
+        query.through("link_tag", ownerId == null ? "PRIMARY" : "link_tag_owner", "tag = ?", tag)
+                .byId("tag_owner = ?", ownerId);
+    }
+}

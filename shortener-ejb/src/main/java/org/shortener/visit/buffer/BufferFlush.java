@@ -1,0 +1,97 @@
+package org.shortener.visit.buffer;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.VisitDelta;
+import org.shortener.visit.detail.CountryLookup;
+import org.shortener.visit.detail.Referrer;
+import org.shortener.visit.detail.UserAgent;
+import org.shortener.visit.detail.UserAgentParser;
+
+/** What was taken from the buffer at one time. It is parsed a batch at a time, so little of it is ever in memory as objects. */
+final class BufferFlush {
+    private static final int LINKS_PER_BATCH = 1000;
+    private static final int VISITS_PER_BATCH = 20_000;
+
+    /** A flush parses so many agents that are new to it, and only glances at the rest. */
+    private static final int NEW_AGENTS = 300;
+
+    private final Iterator<Map.Entry<Long, VisitDelta>> counts;
+    private final Iterator<BufferedVisit> visits;
+    private final UserAgentParser agents;
+    private final CountryLookup countries;
+    private final Runnable glanced;
+    private final Map<String, Optional<Referrer>> referrers = new HashMap<>();
+    private final Map<String, UserAgent> seenAgents = new HashMap<>();
+    private int newAgents;
+
+    BufferFlush(
+            SortedMap<Long, VisitDelta> counts,
+            VisitColumns visits,
+            UserAgentParser agents,
+            CountryLookup countries,
+            Runnable glanced) {
+        this.counts = counts.entrySet().iterator();
+        this.visits = visits.byLink();
+        this.agents = agents;
+        this.countries = countries;
+        this.glanced = glanced;
+    }
+
+    boolean hasNext() {
+        return counts.hasNext() || visits.hasNext();
+    }
+
+    VisitBatch next() {
+        return new VisitBatch(counts.hasNext() ? nextCounts() : nextVisits());
+    }
+
+    private List<LinkVisits> nextCounts() {
+        List<LinkVisits> links = new ArrayList<>();
+        while (counts.hasNext() && links.size() < LINKS_PER_BATCH) {
+            Map.Entry<Long, VisitDelta> count = counts.next();
+            links.add(new LinkVisits(count.getKey(), count.getValue()));
+        }
+        return links;
+    }
+
+    private List<LinkVisits> nextVisits() {
+        List<LinkVisits> links = new ArrayList<>();
+        for (int taken = 0; visits.hasNext() && taken < VISITS_PER_BATCH && links.size() < LINKS_PER_BATCH; taken++) {
+            BufferedVisit visit = visits.next();
+            if (links.isEmpty() || links.getLast().linkId() != visit.linkId()) {
+                links.add(new LinkVisits(visit.linkId(), null));
+            }
+            links.getLast().seen().add(new ParsedVisit(visit, agent(visit), referrer(visit), countries.of(visit)));
+        }
+        return links;
+    }
+
+    private UserAgent agent(BufferedVisit visit) {
+        UserAgent agent = seenAgents.computeIfAbsent(
+                requireNonNullElse(visit.agent(), ""),
+                header -> agents.known(visit.agent())
+                        .or(() -> newAgents++ < NEW_AGENTS ? Optional.of(agents.parse(header)) : Optional.empty())
+                        .orElse(null));
+        if (agent == null) {
+            glanced.run();
+            return UserAgentParser.atAGlance(visit.agent());
+        }
+        return agent;
+    }
+
+    private @Nullable Referrer referrer(BufferedVisit visit) {
+        return referrers
+                .computeIfAbsent(
+                        requireNonNullElse(visit.referrer(), ""), header -> Optional.ofNullable(Referrer.of(header)))
+                .orElse(null);
+    }
+}

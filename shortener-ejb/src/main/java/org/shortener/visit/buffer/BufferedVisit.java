@@ -1,0 +1,27 @@
+package org.shortener.visit.buffer;
+
+import java.net.InetAddress;
+import org.jspecify.annotations.Nullable;
+import org.shortener.link.VisitDelta;
+
+/**
+ * One redirect, as the request path leaves it for later: nothing in it has been parsed.
+ *
+ * @param country what a trusted proxy said
+ * @param address only for finding the country, and only if there is a file to find it in. It is never stored.
+ * @param counted set if the visit is in its link's counts already
+ */
+public record BufferedVisit(
+        long linkId,
+        long millis,
+        @Nullable String referrer,
+        @Nullable String agent,
+        @Nullable String country,
+        @Nullable InetAddress address,
+        @Nullable VisitDelta counted) {
+
+    /** About how much memory it takes. */
+    int bytes() {
+        return 160 + (referrer == null ? 0 : referrer.length()) + (agent == null ? 0 : agent.length());
+    }
+}

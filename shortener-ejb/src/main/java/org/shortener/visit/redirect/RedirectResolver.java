@@ -1,0 +1,130 @@
+package org.shortener.visit.redirect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shortener.code.LinkPath;
+import org.shortener.code.ShortAddress;
+import org.shortener.domain.Domain;
+import org.shortener.domain.DomainResolver;
+import org.shortener.link.CachedLink;
+import org.shortener.link.LinkState;
+import org.shortener.link.VisitOutcome;
+import org.shortener.link.edit.VisitRecorder;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.target.BlockList;
+import org.shortener.visit.Visitor;
+
+/** Answers a visitor: finds the link, asks {@link AnswerRules} for the answer, and counts the visit. */
+@Component
+public class RedirectResolver {
+    private final DomainResolver domains;
+    private final LinkCache cache;
+    private final BlockList blocks;
+    private final LinkGuard guard;
+    private final VisitCounter counter;
+    private final RedirectMetrics metrics;
+    private final Clock clock;
+
+    @Inject
+    RedirectResolver(
+            DomainResolver domains,
+            LinkCache cache,
+            BlockList blocks,
+            LinkGuard guard,
+            VisitCounter counter,
+            RedirectMetrics metrics,
+            Clock clock) {
+        this.domains = domains;
+        this.cache = cache;
+        this.blocks = blocks;
+        this.guard = guard;
+        this.counter = counter;
+        this.metrics = metrics;
+        this.clock = clock;
+    }
+
+    /**
+     * Answers any request.
+     *
+     * @param path as it was sent, without its first slash
+     * @param form reads the request's body, and is called only if that is the form of a guarded link
+     * @throws Refusal for too many guesses or too long a query, or if only the database could tell and it is away
+     */
+    public VisitorAnswer answer(
+            String path, @Nullable String query, Visitor visitor, Supplier<Visitor.Confirmation> form) {
+        Domain domain = domains.ofHost(visitor.host());
+        VisitorAnswer answer = path.isEmpty()
+                ? AnswerRules.forRoot(domain, visitor)
+                : answer(new RedirectRequest(domain, LinkPath.parse(path, query), visitor), form);
+        metrics.count(answer);
+        return answer;
+    }
+
+    /**
+     * Answers the common case without waiting for anything: a GET of the exact code of an active, unguarded link that is in the cache.
+     *
+     * @return null, with nothing counted, for any other request
+     */
+    public VisitorAnswer.@Nullable Redirect answerFromCache(String code, @Nullable String query, Visitor visitor) {
+        LinkCache.Entry entry =
+                cache.peek(new ShortAddress(domains.ofHost(visitor.host()).id(), code));
+        Instant now = clock.instant();
+        CachedLink link = entry == null ? null : entry.link();
+        if (link == null
+                || link.state() != LinkState.ACTIVE
+                || link.options().isGuarded()
+                || link.outcome(now, blocks) != VisitOutcome.REDIRECTS) {
+            return null;
+        }
+        VisitorAnswer.Redirect redirect = AnswerRules.toTarget(link, query, visitor);
+        cache.countHit();
+        counter.buffer(link, visitor, now);
+        metrics.count(redirect);
+        return redirect;
+    }
+
+    private VisitorAnswer answer(RedirectRequest request, Supplier<Visitor.Confirmation> form) {
+        LinkCache.Entry entry = cache.find(request).orElse(null);
+        if (entry == null) {
+            return AnswerRules.forUnknownCode(request);
+        }
+        if (!AnswerRules.isConfirmation(request, entry.link())) {
+            return follow(request, entry, form);
+        }
+        String referrer = "";
+        try {
+            Visitor.Confirmation sent = form.get();
+            referrer = requireNonNullElse(sent.referrer(), "");
+            return follow(request.with(sent), entry, () -> sent);
+        } catch (Refusal refusal) {
+            return new VisitorAnswer.ConfirmationPage(entry.link(), entry.address(), referrer, refusal);
+        }
+    }
+
+    private VisitorAnswer follow(RedirectRequest request, LinkCache.Entry entry, Supplier<Visitor.Confirmation> form) {
+        Instant now = clock.instant();
+        CachedLink link = entry.link();
+        VisitOutcome outcome = link.outcome(now, blocks);
+        boolean admitted = outcome == VisitOutcome.REDIRECTS
+                && link.options().isGuarded()
+                && guard.admits(request.visitor(), entry);
+        VisitorAnswer answer = AnswerRules.forLink(request, entry.address(), link, outcome, admitted);
+        if (!AnswerRules.counts(answer, request.visitor())) {
+            return answer;
+        }
+        VisitRecorder.Served served =
+                counter.count(entry, outcome, request.visitor(), now).orElse(null);
+        if (served == null) {
+            cache.forget(entry);
+            return answer(request, form);
+        }
+        // Under the link's lock it may turn out that somebody else has spent the last visit.
+        return AnswerRules.forLink(request, entry.address(), served.link(), served.outcome(), admitted);
+    }
+}

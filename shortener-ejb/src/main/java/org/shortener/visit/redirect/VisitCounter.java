@@ -1,0 +1,114 @@
+package org.shortener.visit.redirect;
+
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Client;
+import org.shortener.access.ClientResolver;
+import org.shortener.link.CachedLink;
+import org.shortener.link.LinkState;
+import org.shortener.link.VisitDelta;
+import org.shortener.link.VisitOutcome;
+import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.platform.Component;
+import org.shortener.platform.Refusal;
+import org.shortener.storage.Database;
+import org.shortener.visit.Visitor;
+import org.shortener.visit.buffer.BufferedVisit;
+import org.shortener.visit.buffer.HeaderInterner;
+import org.shortener.visit.buffer.VisitBuffer;
+import org.shortener.visit.detail.CountryLookup;
+import org.shortener.visit.detail.UserAgentParser;
+
+/** Counts a request for a link. Nearly all go to the buffer. One that spends a limit, or may save a link or its code, is written before it is answered. */
+@Component
+class VisitCounter {
+    /** Requests that may save a link are written at once at most this often. Those in between go through the buffer. */
+    private static final long WRITE_GAP = Duration.ofMinutes(1).toMillis();
+
+    private final HeaderInterner interner = new HeaderInterner();
+    private final Database database;
+    private final VisitRecorder recorder;
+    private final VisitBuffer buffer;
+    private final CountryLookup countries;
+    private final ClientResolver clients;
+
+    @Inject
+    VisitCounter(
+            Database database,
+            VisitRecorder recorder,
+            VisitBuffer buffer,
+            CountryLookup countries,
+            ClientResolver clients) {
+        this.database = database;
+        this.recorder = recorder;
+        this.buffer = buffer;
+        this.countries = countries;
+        this.clients = clients;
+    }
+
+    /** Returns what the request gets after all, or nothing if the entry was out of date and nothing was counted. */
+    Optional<VisitRecorder.Served> count(LinkCache.Entry entry, VisitOutcome outcome, Visitor visitor, Instant now) {
+        CachedLink link = entry.link();
+        if (outcome == VisitOutcome.REDIRECTS && link.options().has(LinkOptions.MAX_VISITS)) {
+            // Visits from before the limit was set count towards it.
+            buffer.flushIfWaitingFor(link.linkId());
+            // Whoever gets past a limit spends it, and so counts as a person.
+            return writeNow(link, visitor, VisitDelta.visit(false, now));
+        }
+        boolean maySave = link.state() != LinkState.ACTIVE;
+        if (maySave && takeTurnToWrite(entry, now.toEpochMilli())) {
+            try {
+                return writeNow(
+                        link,
+                        visitor,
+                        VisitDelta.visit(
+                                UserAgentParser.atAGlance(visitor.agent()).isBot(), now));
+            } catch (Refusal e) {
+                if (e.kind() != Refusal.Kind.UNAVAILABLE) {
+                    throw e;
+                }
+                // The visitor gets what the cache knows, and the buffer keeps the request for later.
+            }
+        }
+        if (outcome == VisitOutcome.REDIRECTS) {
+            buffer.add(visit(link, visitor, now, null), maySave);
+        } else {
+            buffer.add(link.linkId(), VisitDelta.ask(now), true);
+        }
+        return Optional.of(new VisitRecorder.Served(outcome, link));
+    }
+
+    /** For an active link with no limit. It never waits. */
+    void buffer(CachedLink link, Visitor visitor, Instant now) {
+        buffer.add(visit(link, visitor, now, null), false);
+    }
+
+    private Optional<VisitRecorder.Served> writeNow(CachedLink link, Visitor visitor, VisitDelta delta) {
+        Optional<VisitRecorder.Served> served = database.write(tx -> recorder.recordNow(tx, link, delta));
+        if (served.isPresent() && served.get().outcome() == VisitOutcome.REDIRECTS) {
+            buffer.add(visit(link, visitor, delta.at(), delta), true);
+        }
+        return served;
+    }
+
+    private static boolean takeTurnToWrite(LinkCache.Entry entry, long now) {
+        long last = entry.writtenAt().get();
+        return Math.abs(now - last) >= WRITE_GAP && entry.writtenAt().compareAndSet(last, now);
+    }
+
+    private BufferedVisit visit(CachedLink link, Visitor visitor, Instant at, @Nullable VisitDelta counted) {
+        Client client = countries.hasSource() ? clients.of(visitor.peer(), visitor.headers()) : null;
+        return new BufferedVisit(
+                link.linkId(),
+                at.toEpochMilli(),
+                interner.of(visitor.referrer()),
+                interner.of(visitor.agent()),
+                client == null ? null : countries.vouchedFor(visitor, client),
+                client == null ? null : countries.toLookUp(client),
+                counted);
+    }
+}

@@ -1,0 +1,95 @@
+package org.shortener.visit.store;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import org.shortener.link.LinkErased;
+import org.shortener.link.LinksChanged;
+import org.shortener.link.edit.VisitRecorder;
+import org.shortener.platform.Component;
+import org.shortener.statistics.RollupRepository;
+import org.shortener.storage.Database;
+import org.shortener.storage.QuarterHour;
+import org.shortener.storage.Tx;
+
+/**
+ * Has a link's past visits follow it to its new owner and tags, and takes their detail away once it is erased. A link may
+ * have years of them, so the change itself only leaves a note, and the work is done after it, in short transactions.
+ */
+@Component
+public class RollupMover {
+    private static final int QUARTERS_PER_TRANSACTION = 200;
+    private static final int TRANSACTIONS_PER_TURN = 200;
+
+    private final Database database;
+    private final VisitRecorder links;
+    private final RollupRepository rollups;
+    private final VisitRepository singles;
+    private final RollupMoveRepository moves;
+
+    @Inject
+    RollupMover(
+            Database database,
+            VisitRecorder links,
+            RollupRepository rollups,
+            VisitRepository singles,
+            RollupMoveRepository moves) {
+        this.moves = moves;
+        this.database = database;
+        this.links = links;
+        this.rollups = rollups;
+        this.singles = singles;
+    }
+
+    void note(@Observes LinksChanged event) {
+        for (LinksChanged.Change change : event.changes()) {
+            if (change.changedScopes() && change.after().visits().total() > 0) {
+                moves.start(event.tx(), change.link().id());
+            }
+        }
+    }
+
+    /** An erase does not return before all is gone. Should it break off, the note is still there for the timer. */
+    void finish(@Observes LinkErased erased) {
+        moves.start(erased.tx(), erased.linkId());
+        erased.tx().afterCommit(() -> {
+            boolean more = true;
+            while (more) {
+                more = database.write(tx -> step(tx, erased.linkId()));
+            }
+        });
+    }
+
+    /** Works off some of the notes. */
+    public void takeTurn() {
+        for (int steps = 0; steps < TRANSACTIONS_PER_TURN; steps++) {
+            Long linkId = database.read(moves::firstLinkId).orElse(null);
+            if (linkId == null) {
+                return;
+            }
+            database.write(tx -> step(tx, linkId));
+        }
+    }
+
+    /** Returns whether there is more to do for the link.  Its lock also guards its rollups. */
+    private boolean step(Tx tx, long linkId) {
+        Map<Long, VisitRecorder.Filing> filings = links.record(tx, List.of(linkId), Map.of());
+        PendingRollupMove move = moves.find(tx, linkId).orElse(null);
+        if (move == null) {
+            return false;
+        }
+        List<RollupRepository.Key> keys =
+                rollups.keysFrom(tx, linkId, new QuarterHour(move.quarter), QUARTERS_PER_TRANSACTION);
+        rollups.change(tx, keys, filings).write();
+        boolean erased = filings.values().stream().anyMatch(VisitRecorder.Filing::erased);
+        if ((!erased || singles.forget(tx, linkId)) && keys.size() < QUARTERS_PER_TRANSACTION) {
+            moves.finish(tx, move);
+            return false;
+        }
+        if (!keys.isEmpty()) {
+            move.quarter = keys.getLast().quarter().number() + 1;
+        }
+        return true;
+    }
+}
