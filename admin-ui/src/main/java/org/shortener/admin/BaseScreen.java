@@ -32,7 +32,7 @@ public abstract class BaseScreen implements Serializable {
         try {
             load();
         } catch (Refusal refusal) {
-            if (refusal.kind() == Refusal.Kind.INVALID) {
+            if (refusal.isInvalid()) {
                 filterProblem = refusal.detail();
             } else {
                 ConsoleAccessFilter.refuse(request, refusal);

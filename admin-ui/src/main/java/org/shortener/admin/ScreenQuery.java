@@ -1,5 +1,6 @@
 package org.shortener.admin;
 
+import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -129,7 +130,7 @@ public record ScreenQuery(NavigableMap<String, String> values) implements Serial
         try {
             return text == null ? null : parser.apply(text);
         } catch (NumberFormatException | DateTimeException e) {
-            throw Refusal.invalid("invalid-parameter", Text.quote(String.valueOf(text)) + " is not " + kind + ".");
+            throw new Refusal(ErrorCode.INVALID_PARAMETER, Text.quote(String.valueOf(text)) + " is not " + kind + ".");
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.jobs;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.batch.runtime.BatchRuntime;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
@@ -83,8 +84,7 @@ public class Runner {
     private JobRun begin(Tx tx, RunRequest order, ChangeCause startedBy, Predicate<Tx> wanted) {
         long id = ids.next();
         if (!leases.acquire(tx, order.leases(), id) || !wanted.test(tx)) {
-            throw Refusal.conflict(
-                    "job-running", "The job " + order.job() + " is running already. Wait for it, or stop it.");
+            throw new Refusal(ErrorCode.JOB_RUNNING, "The job " + order.job() + " is running already. Wait for it, or stop it.");
         }
         runs.add(tx, id, order, startedBy);
         if (!startedBy.equals(ChangeCause.SCHEDULE)) {
@@ -110,7 +110,7 @@ public class Runner {
                 start(order, ChangeCause.SCHEDULE, wanted);
             }
         } catch (Refusal e) {
-            if (e.kind() != Refusal.Kind.CONFLICT) {
+            if (!e.isConflict()) {
                 throw e;
             }
         }
@@ -125,7 +125,7 @@ public class Runner {
         return database.write(tx -> {
             Progress progress = work.apply(tx);
             if (!leases.extend(tx, runId)) {
-                throw Refusal.conflict("lease-lost", "The run stalled, and lost its lease.");
+                throw new Refusal(ErrorCode.LEASE_LOST, "The run stalled, and lost its lease.");
             }
             return !runs.record(tx, runId, step, progress).stopRequested();
         });

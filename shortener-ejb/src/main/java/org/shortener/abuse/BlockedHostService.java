@@ -1,5 +1,6 @@
 package org.shortener.abuse;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -62,10 +63,10 @@ public class BlockedHostService {
         return database.write(tx -> {
             feed.announceFirst(tx, ChangeFeed.Topic.HOSTS);
             if (tx.first(ROW, SELECT + " AND host = ?", host).isPresent()) {
-                throw Refusal.conflict("host-blocked", host + " is blocked already.");
+                throw new Refusal(ErrorCode.HOST_BLOCKED, host + " is blocked already.");
             }
             if (tx.number("SELECT COUNT(*) FROM blocked_host WHERE lifted_at IS NULL") >= MAX_HOSTS) {
-                throw Refusal.conflict("too-many-hosts", "10,000 hosts may be blocked. Unblock one first.");
+                throw new Refusal(ErrorCode.TOO_MANY_HOSTS, "10,000 hosts may be blocked. Unblock one first.");
             }
             BlockedHost block = new BlockedHost(ids.next(), host, cause.reason(), cause.actor(), clock.instant());
             tx.update(

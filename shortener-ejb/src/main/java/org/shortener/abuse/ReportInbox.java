@@ -1,5 +1,6 @@
 package org.shortener.abuse;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -65,7 +66,7 @@ public class ReportInbox {
                 return;
             }
             if (open(tx) >= MAX_OPEN) {
-                throw Refusal.unavailable("too-many-reports", "Too many reports are waiting. Try again later.", null);
+                throw Refusal.unavailable(ErrorCode.TOO_MANY_REPORTS, "Too many reports are waiting. Try again later.", null);
             }
             tx.update(
                     "INSERT INTO report (id, link_id, typed_link, reason, closed) VALUES (?, ?, ?, ?, FALSE)",

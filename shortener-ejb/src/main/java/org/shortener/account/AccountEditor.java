@@ -1,5 +1,6 @@
 package org.shortener.account;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
@@ -65,8 +66,7 @@ class AccountEditor {
         Optional.ofNullable(passwordHash).ifPresent(user::changePassword);
         UserView view = user.view();
         if (wasAdmin && !view.isWorkingAdmin() && !hasOtherAdmin(tx, user)) {
-            throw Refusal.conflict(
-                    "last-admin", view.name() + " is the last admin. Make somebody else an admin first.");
+            throw new Refusal(ErrorCode.LAST_ADMIN, view.name() + " is the last admin. Make somebody else an admin first.");
         }
         FieldValues after = user.facts().with("passwordChanged", passwordHash != null);
         audit.changed(tx, EventType.USER_CHANGED, cause, view.name(), before, after);

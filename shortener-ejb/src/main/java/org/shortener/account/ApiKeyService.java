@@ -1,5 +1,6 @@
 package org.shortener.account;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -46,10 +47,10 @@ public class ApiKeyService {
         return editor.change(tx -> {
             UserView user = UserService.find(tx, owner).view();
             if (user.disabled()) {
-                throw Refusal.conflict("user-disabled", owner + " is disabled. Enable the user first.");
+                throw new Refusal(ErrorCode.USER_DISABLED, owner + " is disabled. Enable the user first.");
             }
             if (editor.workingKeys(tx, user.id()).size() >= MAX_PER_USER) {
-                throw Refusal.conflict("too-many-keys", "A user may have " + MAX_PER_USER + " keys. Revoke one first.");
+                throw new Refusal(ErrorCode.TOO_MANY_KEYS, "A user may have " + MAX_PER_USER + " keys. Revoke one first.");
             }
             return new Issued(
                     editor.addKey(tx, ChangeCause.of(caller), user, keyName, secret, false)

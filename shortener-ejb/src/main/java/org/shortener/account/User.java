@@ -1,5 +1,6 @@
 package org.shortener.account;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -61,12 +62,10 @@ public class User {
     static String newName(String typed) {
         String name = normalName(typed);
         if (!NAME.matcher(name).matches()) {
-            throw Refusal.invalid(
-                    "invalid-name", "A user's name has 1 to 64 letters and digits, with . _ @ + or - after the first.");
+            throw new Refusal(ErrorCode.INVALID_NAME, "A user's name has 1 to 64 letters and digits, with . _ @ + or - after the first.");
         }
         if (ChangeCause.OTHER_ACTORS.contains(name)) {
-            throw Refusal.invalid(
-                    "invalid-name", "The audit trail uses " + Text.quote(name) + ". Choose another name.");
+            throw new Refusal(ErrorCode.INVALID_NAME, "The audit trail uses " + Text.quote(name) + ". Choose another name.");
         }
         return name;
     }

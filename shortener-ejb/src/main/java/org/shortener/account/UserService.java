@@ -1,5 +1,6 @@
 package org.shortener.account;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -39,7 +40,7 @@ public class UserService {
         String hash = hash(password);
         return editor.change(tx -> {
             if (UserRepository.load(tx, newName).isPresent()) {
-                throw Refusal.conflict("name-taken", "There is already a user named " + newName + ".");
+                throw new Refusal(ErrorCode.NAME_TAKEN, "There is already a user named " + newName + ".");
             }
             return editor.addUser(tx, ChangeCause.of(caller), newName, role, hash)
                     .view();
@@ -74,7 +75,7 @@ public class UserService {
         String hash = hash(replacement);
         if (!signIn.isRight(
                 database.read(tx -> UserRepository.load(tx, caller.userId())), caller.name(), current, client)) {
-            throw Refusal.invalid("wrong-password", "Your current password is not the one you typed.");
+            throw new Refusal(ErrorCode.WRONG_PASSWORD, "Your current password is not the one you typed.");
         }
         return SessionAuthenticator.ticketOf(editor.change(
                 tx -> editor.editUser(tx, ChangeCause.of(caller), find(tx, caller.name()), null, null, hash)));
@@ -87,8 +88,7 @@ public class UserService {
 
     private static String hash(String password) {
         if (password.length() < SharedLimits.MIN_PASSWORD || password.length() > SharedLimits.MAX_PASSWORD) {
-            throw Refusal.invalid(
-                    "invalid-password",
+            throw new Refusal(ErrorCode.INVALID_PASSWORD,
                     "A password has " + SharedLimits.MIN_PASSWORD + " to " + SharedLimits.MAX_PASSWORD
                             + " characters.");
         }

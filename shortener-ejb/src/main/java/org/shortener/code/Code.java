@@ -1,5 +1,6 @@
 package org.shortener.code;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +40,7 @@ public record Code(String text) implements Serializable {
         text = Text.normalize(text, MAX_LENGTH);
         String fault = fault(text);
         if (fault != null) {
-            throw Refusal.invalid("invalid-code", fault);
+            throw new Refusal(ErrorCode.INVALID_CODE, fault);
         }
     }
 
@@ -57,8 +58,7 @@ public record Code(String text) implements Serializable {
     }
 
     private static Refusal reserved(String path) {
-        return Refusal.invalid(
-                "reserved-code", Text.quote(path) + " is one of this shortener's own addresses. Choose another code.");
+        return new Refusal(ErrorCode.RESERVED_CODE, Text.quote(path) + " is one of this shortener's own addresses. Choose another code.");
     }
 
     /** The code that this text is, if it is one. */

@@ -1,5 +1,6 @@
 package org.shortener.code;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
@@ -8,7 +9,7 @@ import org.shortener.settings.SharedLimits;
 public record Region(String name) implements Serializable {
     public Region {
         if (!SharedLimits.REGION.matcher(name).matches()) {
-            throw Refusal.invalid("invalid-region", "A region's name is a small letter and a digit, such as u1.");
+            throw new Refusal(ErrorCode.INVALID_REGION, "A region's name is a small letter and a digit, such as u1.");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.shortener.domain;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,8 +38,7 @@ public record Domain(
         if (authority.length() > Target.MAX_LENGTH
                 || authority.matches("(?s).*[/?#@*].*|\\..*|.*:[0-9]{6,}")
                 || port > 65_535) {
-            throw Refusal.invalid(
-                    "invalid-domain",
+            throw new Refusal(ErrorCode.INVALID_DOMAIN,
                     Text.quote(typed) + " is not a domain. Give a host with no path, such as go.example.com.");
         }
         return Host.typed(authority) + (isWebPort(port) ? "" : ":" + port);

@@ -1,5 +1,6 @@
 package org.shortener.domain;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.Function;
@@ -64,7 +65,7 @@ public class DomainEditor {
     Domain add(ChangeCause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         return change(tx -> {
             if (exists(tx, name)) {
-                throw Refusal.conflict("domain-exists", "There is already a domain " + name + ".");
+                throw new Refusal(ErrorCode.DOMAIN_EXISTS, "There is already a domain " + name + ".");
             }
             return insert(tx, cause, name, homeUrl, notFoundUrl);
         });
@@ -109,7 +110,7 @@ public class DomainEditor {
     private Domain insert(
             Tx tx, ChangeCause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         if (tx.number("SELECT COUNT(*) FROM domain") >= MAX_DOMAINS) {
-            throw Refusal.conflict("too-many-domains", "A shortener may have 1,000 domains.");
+            throw new Refusal(ErrorCode.TOO_MANY_DOMAINS, "A shortener may have 1,000 domains.");
         }
         Domain domain = new Domain(ids.next(), name, homeUrl, notFoundUrl, false);
         tx.update(

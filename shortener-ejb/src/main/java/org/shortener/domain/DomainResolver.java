@@ -1,5 +1,6 @@
 package org.shortener.domain;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -131,8 +132,7 @@ public class DomainResolver implements OwnHosts {
                     known.reload();
                     return find(name);
                 })
-                .orElseThrow(() -> Refusal.invalid(
-                        "unknown-domain",
+                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_DOMAIN,
                         Text.quote(name) + " is not a domain of this shortener. Use " + name(DEFAULT)
                                 + " or another of its domains, or have an admin add it."));
     }
@@ -141,8 +141,7 @@ public class DomainResolver implements OwnHosts {
     public Domain open(@Nullable String name) {
         Domain domain = named(name);
         if (domain.disabled()) {
-            throw Refusal.conflict(
-                    "domain-disabled", "The domain " + domain.name() + " is disabled, and takes no new links.");
+            throw new Refusal(ErrorCode.DOMAIN_DISABLED, "The domain " + domain.name() + " is disabled, and takes no new links.");
         }
         return domain;
     }

@@ -1,5 +1,6 @@
 package org.shortener.domain;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.ejb.Stateless;
@@ -42,7 +43,7 @@ public class DomainService {
         try {
             return domains.named(name);
         } catch (Refusal e) {
-            throw e.kind() == Refusal.Kind.INVALID ? Refusal.notFound(e.detail()) : e;
+            throw e.isInvalid() ? Refusal.notFound(e.detail()) : e;
         }
     }
 
@@ -57,7 +58,7 @@ public class DomainService {
         caller.require(Permission.MANAGE_DOMAINS);
         Domain domain = get(caller, name);
         if (domain.isDefault() && Objects.equals(disabled, true)) {
-            throw Refusal.conflict("default-domain", "The default domain cannot be disabled.");
+            throw new Refusal(ErrorCode.DEFAULT_DOMAIN, "The default domain cannot be disabled.");
         }
         Patch<String> home = homeUrl.map(url -> address(domain.name(), url));
         Patch<String> notFound = notFoundUrl.map(url -> address(domain.name(), url));

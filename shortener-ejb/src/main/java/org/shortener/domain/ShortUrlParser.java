@@ -1,5 +1,6 @@
 package org.shortener.domain;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Inject;
@@ -45,8 +46,7 @@ public class ShortUrlParser {
         Matcher url = URL.matcher(trimmed);
         Optional<Domain> domain = url.matches() ? domains.servedAt(url.group(2)) : Optional.empty();
         if (domain.isEmpty() && isForeign(trimmed)) {
-            throw Refusal.invalid(
-                    "unknown-domain",
+            throw new Refusal(ErrorCode.UNKNOWN_DOMAIN,
                     Text.quote(url.group(2)) + " is not a domain of this shortener, so that is not one of its links.");
         }
         String path = (domain.isPresent() ? url.group(3) : trimmed).split("[?#]", 2)[0];

@@ -1,9 +1,11 @@
 package org.shortener.front;
 
+import org.shortener.platform.ErrorCode;
+
 /**
  * Why the listener refuses a request that the container will not see.
  *
- * @param code stable, for programs
+ 
  * @param detail for a person: what to do
  */
-public record Rejection(int status, String code, String detail) {}
+public record Rejection(int status, ErrorCode code, String detail) {}

@@ -1,5 +1,6 @@
 package org.shortener.id;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -90,7 +91,7 @@ public class IdGenerator {
         long now;
         while ((now = clock.millis()) < millis) {
             trouble().ifPresent(reason -> {
-                throw Refusal.unavailable("clock-stepped-back", reason, null);
+                throw Refusal.unavailable(ErrorCode.CLOCK_STEPPED_BACK, reason, null);
             });
             LockSupport.parkNanos(200_000);
         }

@@ -1,5 +1,6 @@
 package org.shortener.id;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.inject.Inject;
@@ -53,7 +54,7 @@ class MachineLeaseRepository {
                     return lease;
                 }
             }
-            throw Refusal.unavailable("no-machine-id", "All 1,024 machine ids are leased. Stop a node.", null);
+            throw Refusal.unavailable(ErrorCode.NO_MACHINE_ID, "All 1,024 machine ids are leased. Stop a node.", null);
         });
     }
 

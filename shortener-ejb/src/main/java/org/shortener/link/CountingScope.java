@@ -1,5 +1,6 @@
 package org.shortener.link;
 
+import org.shortener.platform.ErrorCode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -19,8 +20,7 @@ public record CountingScope(
 
     public CountingScope {
         if (domainId != null && tag != null) {
-            throw Refusal.invalid(
-                    "invalid-scope",
+            throw new Refusal(ErrorCode.INVALID_SCOPE,
                     "Statistics are kept for a tag and for a domain, but not for both at once. Choose one.");
         }
     }

@@ -1,5 +1,6 @@
 package org.shortener.link;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
@@ -17,7 +18,7 @@ public record Tags(List<String> names) implements Serializable {
     public static Tags of(Collection<String> typed) {
         List<String> names = typed.stream().map(Tags::name).distinct().sorted().toList();
         if (names.size() > MAX_COUNT) {
-            throw Refusal.invalid("too-many-tags", "A link may have " + MAX_COUNT + " tags.");
+            throw new Refusal(ErrorCode.TOO_MANY_TAGS, "A link may have " + MAX_COUNT + " tags.");
         }
         return new Tags(names);
     }
@@ -33,8 +34,7 @@ public record Tags(List<String> names) implements Serializable {
     public static String name(String typed) {
         String name = Text.line("tag", Text.normalize(typed.strip(), MAX_LENGTH), MAX_LENGTH);
         if (name.contains(",") || name.contains("|")) {
-            throw Refusal.invalid(
-                    "invalid-tag", "A tag cannot have a comma or a | in it, since those stand between tags.");
+            throw new Refusal(ErrorCode.INVALID_TAG, "A tag cannot have a comma or a | in it, since those stand between tags.");
         }
         return name;
     }

@@ -18,7 +18,7 @@ public final class TempFiles {
                     purpose + "-",
                     null);
         } catch (IOException e) {
-            throw Refusal.unavailable("no-room", "The server has no room for a working file.", e);
+            throw Refusal.unavailable(ErrorCode.NO_ROOM, "The server has no room for a working file.", e);
         }
     }
 

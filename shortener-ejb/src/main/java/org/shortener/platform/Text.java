@@ -56,11 +56,10 @@ public final class Text {
         }
         String line = text.strip();
         if (line.codePointCount(0, line.length()) > max) {
-            throw Refusal.invalid("invalid-" + field, "The " + field + " may have at most " + max + " characters.");
+            throw Refusal.invalidField(field, "The " + field + " may have at most " + max + " characters.");
         }
         if (hasControls(line)) {
-            throw Refusal.invalid(
-                    "invalid-" + field, "The " + field + " must be one line of text, without control characters.");
+            throw Refusal.invalidField(field, "The " + field + " must be one line of text, without control characters.");
         }
         return line;
     }
@@ -78,7 +77,7 @@ public final class Text {
     public static String line(String field, @Nullable String text, int max) {
         String line = optionalLine(field, text, max);
         if (line == null) {
-            throw Refusal.invalid("invalid-" + field, "Give a " + field + ".");
+            throw Refusal.invalidField(field, "Give a " + field + ".");
         }
         return line;
     }
@@ -118,8 +117,7 @@ public final class Text {
         return all.stream()
                 .filter(constant -> name(constant).equals(text))
                 .findFirst()
-                .orElseThrow(() -> Refusal.invalid(
-                        "invalid-" + field,
+                .orElseThrow(() -> Refusal.invalidField(field,
                         "%s is no %s. Use one of: %s."
                                 .formatted(
                                         quote(text),
@@ -132,8 +130,7 @@ public final class Text {
             // A plus that was not escaped in a query arrives as a space.
             return ZoneId.of(text.stripTrailing().replace(' ', '+'));
         } catch (DateTimeException e) {
-            throw Refusal.invalid(
-                    "invalid-zone", quote(text) + " is no time zone. Name one such as Europe/Berlin, UTC or +03:00.");
+            throw new Refusal(ErrorCode.INVALID_ZONE, quote(text) + " is no time zone. Name one such as Europe/Berlin, UTC or +03:00.");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.shortener.policy;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.ejb.Stateless;
@@ -65,11 +66,11 @@ public class PolicyService {
         try {
             TimeSpan span = TimeSpan.parse(text.strip());
             if (span.isUnderADay() && !span.equals(old) && !settings.get(Setting.RECLAIM_ALLOW_SHORT)) {
-                throw Refusal.invalid("span-too-short", given + TimeSpan.SHORT_ADVICE);
+                throw new Refusal(ErrorCode.SPAN_TOO_SHORT, given + TimeSpan.SHORT_ADVICE);
             }
             return span;
         } catch (IllegalArgumentException e) {
-            throw Refusal.invalid("invalid-span", given + "but " + e.getMessage() + ".");
+            throw new Refusal(ErrorCode.INVALID_SPAN, given + "but " + e.getMessage() + ".");
         }
     }
 }

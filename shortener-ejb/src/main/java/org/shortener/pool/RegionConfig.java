@@ -1,5 +1,6 @@
 package org.shortener.pool;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -70,8 +71,7 @@ public record RegionConfig(
 
     private static void require(String field, int value, int min, int max) {
         if (value < min || value > max) {
-            throw Refusal.invalid(
-                    "invalid-region",
+            throw new Refusal(ErrorCode.INVALID_REGION,
                     "%s is %s, but must be from %s to %s%s."
                             .formatted(
                                     field,

@@ -1,5 +1,6 @@
 package org.shortener.pool;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,7 @@ public class RegionRepository {
         try {
             save(ChangeCause.SETTINGS, home, edit, true);
         } catch (Refusal e) {
-            if (e.kind() != Refusal.Kind.INVALID) {
+            if (!e.isInvalid()) {
                 throw e;
             }
             throw new StartupException("SHORTENER_POOL_THRESHOLD does not fit the region: " + e.detail(), e);
@@ -129,7 +130,7 @@ public class RegionRepository {
                 return config;
             }
             if (!orEdit) {
-                throw Refusal.conflict("region-exists", "There is already a region " + region + ".");
+                throw new Refusal(ErrorCode.REGION_EXISTS, "There is already a region " + region + ".");
             }
             FieldValues before = row.config().facts();
             row.apply(edit);

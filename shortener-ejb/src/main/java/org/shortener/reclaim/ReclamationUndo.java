@@ -1,5 +1,6 @@
 package org.shortener.reclaim;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -80,7 +81,7 @@ public class ReclamationUndo {
                 refuseIfReleasedAnew(link.link(), releases.get(link.link().id()), runId, stage);
                 return undo(link, runId, stage, cause);
             } catch (Refusal e) {
-                if (e.kind() != Refusal.Kind.CONFLICT) {
+                if (!e.isConflict()) {
                     throw e;
                 }
                 problems.add("Link " + link.link().id() + " was not put back. " + e.detail());
@@ -98,8 +99,7 @@ public class ReclamationUndo {
         }
         Long releasedIn = release.cause().runId();
         if (releasedIn == null || (stage == ReclamationStage.RELEASE && releasedIn != runId)) {
-            throw Refusal.conflict(
-                    "changed-since",
+            throw new Refusal(ErrorCode.CHANGED_SINCE,
                     link.address().code() + " has been released by "
                             + release.cause().actor() + " since that run.");
         }
@@ -117,7 +117,7 @@ public class ReclamationUndo {
             return true;
         }
         if (!state.isLive()) {
-            throw Refusal.conflict("changed-since", link.address().code() + " has been deleted since that run.");
+            throw new Refusal(ErrorCode.CHANGED_SINCE, link.address().code() + " has been deleted since that run.");
         }
         return false;
     }

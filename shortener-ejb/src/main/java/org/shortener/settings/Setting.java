@@ -1,6 +1,5 @@
 package org.shortener.settings;
 
-import java.net.URL;
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package org.shortener.statistics;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,11 +32,10 @@ public record TimeWindow(Instant from, Instant to, ZoneId zone) implements Seria
 
     public TimeWindow {
         if (from.isAfter(to)) {
-            throw Refusal.invalid(
-                    "invalid-time", "The statistics would end before they start. Check \"from\" and \"to\".");
+            throw new Refusal(ErrorCode.INVALID_TIME, "The statistics would end before they start. Check \"from\" and \"to\".");
         }
         if (Duration.between(from, to).toDays() > 200 * 366) {
-            throw Refusal.invalid("invalid-time", "Statistics cover at most 200 years at once.");
+            throw new Refusal(ErrorCode.INVALID_TIME, "Statistics cover at most 200 years at once.");
         }
         from = QuarterHour.of(from).start();
         to = QuarterHour.from(to).start();

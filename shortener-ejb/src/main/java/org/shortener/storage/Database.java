@@ -1,5 +1,6 @@
 package org.shortener.storage;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManagerFactory;
@@ -160,12 +161,12 @@ public class Database {
         SQLException e = cause.get();
         boolean noConnection = e instanceof SQLTransientConnectionException || e instanceof SQLRecoverableException;
         return noConnection || dialect.isOutage(e)
-                ? Refusal.unavailable("database-unavailable", "The database is not available. Try again shortly.", e)
+                ? Refusal.unavailable(ErrorCode.DATABASE_UNAVAILABLE, "The database is not available. Try again shortly.", e)
                 : failure;
     }
 
     private static Refusal busy(@Nullable Throwable cause) {
-        return Refusal.unavailable("busy", "The database is too busy. Try again shortly.", cause);
+        return Refusal.unavailable(ErrorCode.BUSY, "The database is too busy. Try again shortly.", cause);
     }
 
     private static Optional<SQLException> sqlCause(Throwable failure) {

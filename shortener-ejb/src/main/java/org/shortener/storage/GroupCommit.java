@@ -1,5 +1,6 @@
 package org.shortener.storage;
 
+import org.shortener.platform.ErrorCode;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -147,6 +148,6 @@ public final class GroupCommit<T> {
     }
 
     private static Refusal overloaded() {
-        return Refusal.unavailable("busy", "Too many requests are waiting for the database. Try again shortly.", null);
+        return Refusal.unavailable(ErrorCode.BUSY, "Too many requests are waiting for the database. Try again shortly.", null);
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.storage;
 
+import org.shortener.platform.ErrorCode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -15,7 +16,7 @@ public record PageRequest(@Nullable String cursor, int limit) {
 
     public PageRequest {
         if (limit < 1 || limit > MAX_LIMIT) {
-            throw Refusal.invalid("invalid-limit", "The limit must be from 1 to 1,000.");
+            throw new Refusal(ErrorCode.INVALID_LIMIT, "The limit must be from 1 to 1,000.");
         }
     }
 
@@ -61,6 +62,6 @@ public record PageRequest(@Nullable String cursor, int limit) {
         } catch (NumberFormatException e) {
             // Refused below.
         }
-        throw Refusal.invalid("invalid-cursor", "The cursor must be the \"next\" of an earlier page of this list.");
+        throw new Refusal(ErrorCode.INVALID_CURSOR, "The cursor must be the \"next\" of an earlier page of this list.");
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.target;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ public record Host(String name) implements Serializable {
     }
 
     private static Refusal notAHost(String text) {
-        return Refusal.invalid("invalid-host", Text.quote(text) + " is not a host, such as example.com.");
+        return new Refusal(ErrorCode.INVALID_HOST, Text.quote(text) + " is not a host, such as example.com.");
     }
 
     /** This host and each domain that it is under: a.example.com, example.com and com. */

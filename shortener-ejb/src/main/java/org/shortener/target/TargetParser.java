@@ -1,5 +1,6 @@
 package org.shortener.target;
 
+import org.shortener.platform.ErrorCode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,8 +36,7 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
         }
         checkLength(url.codePointCount(0, url.length()), "");
         if (Text.hasControls(url)) {
-            throw Refusal.invalid(
-                    "control-character", "The URL has a line break, tab or other control character in it. Remove it.");
+            throw new Refusal(ErrorCode.CONTROL_CHARACTER, "The URL has a line break, tab or other control character in it. Remove it.");
         }
         Matcher prefix = SCHEME.matcher(url);
         String scheme = prefix.lookingAt() ? prefix.group(1).toLowerCase(Locale.ROOT) : "";
@@ -67,8 +67,7 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
 
     private String withScheme(String url, String scheme) {
         if (!isAllowed(scheme)) {
-            throw Refusal.invalid(
-                    "scheme-not-allowed",
+            throw new Refusal(ErrorCode.SCHEME_NOT_ALLOWED,
                     "Links to " + Text.quote(scheme + ":") + " are not allowed. Use an http or https address.");
         }
         Integer defaultPort = DEFAULT_PORTS.get(scheme);
@@ -85,8 +84,7 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
         if (!credentialsAllowed
                 && hostStart > start
                 && !url.substring(start, hostStart).matches(":?@")) {
-            throw Refusal.invalid(
-                    "credentials-not-allowed",
+            throw new Refusal(ErrorCode.CREDENTIALS_NOT_ALLOWED,
                     "The URL has a user name or password before its host, which can disguise where it leads."
                             + " Remove the part up to the @.");
         }
@@ -98,7 +96,7 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
                                 ? "The URL has no host. Write it in full, such as https://example.com/page."
                                 : Text.quote(typedHost) + " is not a host that a browser can open."));
         if (own.isOurs(new Host(host), port(url.substring(Math.min(hostEnd + 1, end), end), defaultPort))) {
-            throw Refusal.invalid("own-domain", "That is already an address of this shortener. Give the final target.");
+            throw new Refusal(ErrorCode.OWN_DOMAIN, "That is already an address of this shortener. Give the final target.");
         }
         return Text.percentEncode(url.substring(0, hostStart))
                 + (HostParser.isAscii(typedHost) ? typedHost : host)
@@ -164,13 +162,12 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
 
     private static void checkLength(int length, String when) {
         if (length > Target.MAX_LENGTH) {
-            throw Refusal.invalid(
-                    "url-too-long",
+            throw new Refusal(ErrorCode.URL_TOO_LONG,
                     "The URL has " + Text.number(length) + " characters" + when + ". The limit is 8,192.");
         }
     }
 
     private static Refusal invalid(String detail) {
-        return Refusal.invalid("invalid-url", detail);
+        return new Refusal(ErrorCode.INVALID_URL, detail);
     }
 }

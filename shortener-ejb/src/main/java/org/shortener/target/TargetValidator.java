@@ -1,5 +1,6 @@
 package org.shortener.target;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
@@ -35,7 +36,7 @@ public class TargetValidator {
 
     private Target unlessBlocked(Target target) {
         if (blocks.coversTarget(target.url())) {
-            throw Refusal.invalid("blocked-host", "An administrator has blocked links to that host.");
+            throw new Refusal(ErrorCode.BLOCKED_HOST, "An administrator has blocked links to that host.");
         }
         return target;
     }

@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -36,8 +37,7 @@ public class BackupService {
     public Backup take(Caller caller) {
         caller.require(Permission.BACK_UP);
         if (database.read(Tx::dialect) != Dialect.SQLITE) {
-            throw Refusal.conflict(
-                    "not-embedded",
+            throw new Refusal(ErrorCode.NOT_EMBEDDED,
                     "This server keeps its data in MySQL. Back that up with mysqldump, as the manual says.");
         }
         // It holds every password's hash, so who took it is on record, in the backup too.
@@ -49,8 +49,7 @@ public class BackupService {
             return new Backup(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE), length);
         } catch (IOException | RuntimeException e) {
             TempFiles.remove(copy);
-            throw Refusal.unavailable(
-                    "no-room", "The copy could not be made. The data folder needs room for a second database.", e);
+            throw Refusal.unavailable(ErrorCode.NO_ROOM, "The copy could not be made. The data folder needs room for a second database.", e);
         }
     }
 }

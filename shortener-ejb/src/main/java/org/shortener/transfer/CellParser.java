@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -44,7 +45,7 @@ final class CellParser {
     }
 
     private static Refusal notANumber(String text) {
-        return Refusal.invalid("invalid-number", Text.quote(text) + " is not a whole number.");
+        return new Refusal(ErrorCode.INVALID_NUMBER, Text.quote(text) + " is not a whole number.");
     }
 
     static boolean flag(String text, boolean ifEmpty) {
@@ -52,7 +53,7 @@ final class CellParser {
             case "" -> ifEmpty;
             case "true", "yes", "y", "1", "x", "on", "wahr", "vrai", "verdadero", "ja" -> true;
             case "false", "no", "n", "0", "off", "falsch", "faux", "falso", "nein" -> false;
-            default -> throw Refusal.invalid("invalid-flag", Text.quote(text) + " is neither true nor false.");
+            default -> throw new Refusal(ErrorCode.INVALID_FLAG, Text.quote(text) + " is neither true nor false.");
         };
     }
 }

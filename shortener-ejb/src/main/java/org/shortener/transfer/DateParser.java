@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import java.text.Normalizer;
@@ -82,8 +83,7 @@ record DateParser(DateOrder order, ZoneId zone) {
         } catch (DateTimeException e) {
             // Refused below.
         }
-        throw Refusal.invalid(
-                "invalid-time",
+        throw new Refusal(ErrorCode.INVALID_TIME,
                 Text.quote(text) + " is not a date from 1970 on. Write it as 2024-03-05 or 2024-03-05 10:48.");
     }
 

@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -45,8 +46,7 @@ public enum Encoding {
                 || start.startsWith("1f8b")
                 || start.equals("25504446")
                 || start.equals("53514c69")) {
-            throw Refusal.invalid(
-                    "not-csv",
+            throw new Refusal(ErrorCode.NOT_CSV,
                     "This is a workbook, an archive or another binary file. Save the sheet as CSV, and import that.");
         }
         if (start.startsWith("fffe") || zeros(head, 1) > head.length / 4) {
@@ -78,8 +78,7 @@ public enum Encoding {
         }
         // Windows-1252 hardly ever makes a sequence of UTF-8 by chance.
         if (broken > 0 && whole * 50 > broken) {
-            throw Refusal.invalid(
-                    "ambiguous-encoding",
+            throw new Refusal(ErrorCode.AMBIGUOUS_ENCODING,
                     "Part of the file is UTF-8 and part is not. Save it anew, or set the option \"encoding\" to utf-8 or windows-1252.");
         }
         return broken == 0 ? UTF_8 : WINDOWS_1252;

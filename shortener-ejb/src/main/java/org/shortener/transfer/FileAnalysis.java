@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -79,13 +80,11 @@ record FileAnalysis(
         String monthFirst = hints.get(DateParser.Hint.MONTH_FIRST);
         String advice = " Set the option \"dateOrder\" to dmy or mdy.";
         if (dayFirst != null && monthFirst != null) {
-            throw Refusal.invalid(
-                    "ambiguous-dates",
+            throw new Refusal(ErrorCode.AMBIGUOUS_DATES,
                     "The date " + dayFirst + " has the day first, but " + monthFirst + " the month." + advice);
         }
         if (dayFirst == null && monthFirst == null && hints.containsKey(DateParser.Hint.EITHER)) {
-            throw Refusal.invalid(
-                    "ambiguous-dates",
+            throw new Refusal(ErrorCode.AMBIGUOUS_DATES,
                     "The date " + hints.get(DateParser.Hint.EITHER)
                             + " may have the day or the month first, and no other date settles it." + advice);
         }

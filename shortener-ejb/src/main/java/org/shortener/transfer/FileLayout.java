@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,8 +75,7 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
         List<String> names = header.stream().map(ImportColumn::plain).toList();
         for (int place : places.values()) {
             if (names.lastIndexOf(names.get(place)) != place) {
-                throw Refusal.invalid(
-                        "ambiguous-columns",
+                throw new Refusal(ErrorCode.AMBIGUOUS_COLUMNS,
                         "Two columns are named " + Text.quote(header.get(place)) + ". Rename or remove one.");
             }
         }
@@ -84,8 +84,7 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
 
     private static FileLayout bareColumn(List<String> start) {
         if (start.stream().allMatch(line -> line.matches("[\\s;,|]*+"))) {
-            throw Refusal.invalid(
-                    "empty-file",
+            throw new Refusal(ErrorCode.EMPTY_FILE,
                     "The file has nothing in its first " + LINES_SEARCHED
                             + " lines. Send the CSV file itself as the body.");
         }
@@ -115,8 +114,7 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
     }
 
     private static Refusal noUrlColumn() {
-        return Refusal.invalid(
-                "no-url-column",
+        return new Refusal(ErrorCode.NO_URL_COLUMN,
                 "No column of targets was found. Put a header above the rows that names it \"url\" or \"Long URL\", and the others"
                         + " \"code\", \"title\", \"tags\", \"created\" or \"clicks\".");
     }

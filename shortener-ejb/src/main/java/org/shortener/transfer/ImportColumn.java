@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import java.net.URL;
 import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -81,7 +82,7 @@ public class ImportReceiver {
         Path file = TempFiles.newFile("import");
         if (!arriving.tryAcquire()) {
             TempFiles.remove(file);
-            throw Refusal.unavailable("busy", "Two other files are arriving. Try again shortly.", null);
+            throw Refusal.unavailable(ErrorCode.BUSY, "Two other files are arriving. Try again shortly.", null);
         }
         try {
             save(content, file);
@@ -100,7 +101,7 @@ public class ImportReceiver {
             return new ImportFile(file, survey, report, reader, arrivals, addDomains, options.dryRun(), caller);
         } catch (IOException e) {
             TempFiles.remove(file);
-            throw Refusal.unavailable("no-room", "The server has no room for the file.", e);
+            throw Refusal.unavailable(ErrorCode.NO_ROOM, "The server has no room for the file.", e);
         } catch (RuntimeException e) {
             TempFiles.remove(file);
             throw e;
@@ -124,7 +125,7 @@ public class ImportReceiver {
         try {
             return content.read(buffer);
         } catch (IOException e) {
-            throw Refusal.invalid("incomplete-file", "The file ended early, or came too slowly. Nothing was imported.");
+            throw new Refusal(ErrorCode.INCOMPLETE_FILE, "The file ended early, or came too slowly. Nothing was imported.");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,8 +28,7 @@ record ImportedCode(String host, String code) {
                 code.contains("://") ? parse(code) : code.isEmpty() ? fromUrl : new ImportedCode(fromUrl.host, code);
         // A spreadsheet makes 7 of 007, and leaves the URL alone.
         if (!fromUrl.code.isEmpty() && !normal("/" + fromUrl.code).endsWith(normal("/" + first.code))) {
-            throw Refusal.invalid(
-                    "invalid-code",
+            throw new Refusal(ErrorCode.INVALID_CODE,
                     "The code " + Text.quote(code)
                             + " is not the end of the row's short link. A spreadsheet may have changed it.");
         }
@@ -55,8 +55,7 @@ record ImportedCode(String host, String code) {
                         ? url.group(2).substring(0, url.group(2).length() - 1)
                         : url.group(2));
         if (code.isEmpty() || url.group(1).endsWith(":")) {
-            throw Refusal.invalid(
-                    "invalid-code", "The row's short link has no code. A domain's home page is set with the domain.");
+            throw new Refusal(ErrorCode.INVALID_CODE, "The row's short link has no code. A domain's home page is set with the domain.");
         }
         return new ImportedCode(url.group(1).toLowerCase(Locale.ROOT), code);
     }

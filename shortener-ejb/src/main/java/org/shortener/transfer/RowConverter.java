@@ -1,5 +1,6 @@
 package org.shortener.transfer;
 
+import org.shortener.platform.ErrorCode;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,7 +88,7 @@ final class RowConverter {
                     ? links(row, column -> layout.cell(row.cells(), column))
                     : new Read(row, null, List.of(), row.fault(), false);
         } catch (Refusal refusal) {
-            if (refusal.kind() == Refusal.Kind.UNAVAILABLE) {
+            if (refusal.isUnavailable()) {
                 throw refusal;
             }
             return new Read(row, targetOf(row), List.of(), refusal.detail(), false);
@@ -108,7 +109,7 @@ final class RowConverter {
             throw Refusal.forbidden("Only an admin may import an erased link, since that retires its code for good.");
         }
         if (!past.erased() && cell.apply(ImportColumn.URL).isEmpty()) {
-            throw Refusal.invalid("invalid-url", "The row has no target.");
+            throw new Refusal(ErrorCode.INVALID_URL, "The row has no target.");
         }
         Target target = past.erased() ? ERASED : placement.validate(cell.apply(ImportColumn.URL));
         String typedTitle = cell.apply(ImportColumn.TITLE);
@@ -164,7 +165,7 @@ final class RowConverter {
         String word = cell.apply(ImportColumn.STATE).toLowerCase(Locale.ROOT);
         boolean own = layout.isOwnExport();
         if (own && !OWN_STATES.contains(word)) {
-            throw Refusal.invalid("invalid-state", Text.quote(word) + " is not a state of a link.");
+            throw new Refusal(ErrorCode.INVALID_STATE, Text.quote(word) + " is not a state of a link.");
         }
         LinkState state = switch (word) {
             case "deleted", "removed", "trashed", "erased" -> LinkState.DELETED;

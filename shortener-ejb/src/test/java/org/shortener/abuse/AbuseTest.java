@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
 import java.net.InetAddress;
-import java.net.URL;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;

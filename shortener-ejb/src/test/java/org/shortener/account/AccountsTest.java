@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.shortener.testing.Refusals.assertRefused;
 
 import java.net.InetAddress;
-import java.net.URL;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;

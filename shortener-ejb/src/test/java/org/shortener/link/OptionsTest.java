@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.shortener.testing.Refusals.assertRefused;
 
-import java.net.URL;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Comparator;

@@ -1,9 +1,9 @@
 package org.shortener.pool;
 
+import org.shortener.platform.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
-import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,7 +54,7 @@ class PoolTest extends OnBothDatabases {
                                     get(RegionRepository.class).all(tx).getFirst(),
                                     DomainResolver.DEFAULT,
                                     Collections.nCopies(3, new CodeRequest(() -> "", 0)));
-                    throw Refusal.conflict("changed-my-mind", "");
+                    throw new Refusal(ErrorCode.CHANGED_MY_MIND, "");
                 }));
         assertThat(pooled()).isEqualTo(ready);
     }

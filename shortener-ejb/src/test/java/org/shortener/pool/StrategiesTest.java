@@ -1,9 +1,9 @@
 package org.shortener.pool;
 
+import org.shortener.platform.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
-import java.net.URL;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;
@@ -62,7 +62,7 @@ class StrategiesTest extends OnBothDatabases {
                 "no",
                 () -> get(Database.class).run(tx -> {
                     get(RangeAllocator.class).take(tx, new Region("u1"), 5);
-                    throw Refusal.conflict("no", "");
+                    throw new Refusal(ErrorCode.NO, "");
                 }));
         assertThat(get(Database.class)
                         .write(tx -> get(RangeAllocator.class).take(tx, new Region("u1"), 2))

@@ -7,7 +7,6 @@ import static org.shortener.testing.Refusals.assertRefused;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;

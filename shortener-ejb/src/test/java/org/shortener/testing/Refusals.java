@@ -13,7 +13,7 @@ public final class Refusals {
     public static AbstractStringAssert<?> assertRefused(String code, Runnable action) {
         Throwable thrown = catchThrowable(action::run);
         assertThat(thrown).as("the refusal " + code).isInstanceOf(Refusal.class);
-        assertThat(((Refusal) thrown).code()).isEqualTo(code);
+        assertThat(((Refusal) thrown).code().text()).isEqualTo(code);
         return assertThat(((Refusal) thrown).detail());
     }
 }

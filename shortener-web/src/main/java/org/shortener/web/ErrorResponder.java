@@ -1,5 +1,6 @@
 package org.shortener.web;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -35,7 +36,7 @@ public class ErrorResponder {
     }
 
     public static Refusal stopping() {
-        return Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", null);
+        return Refusal.unavailable(ErrorCode.STOPPING, "This server is stopping. Try again shortly.", null);
     }
 
     /** The headers that every reply has, in a map that can take more. */

@@ -1,5 +1,6 @@
 package org.shortener.web;
 
+import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -31,7 +32,7 @@ public record FormData(Map<String, String> fields) {
         try {
             return request.getInputStream().readNBytes(MAX_BYTES + 1);
         } catch (IOException e) {
-            throw Refusal.invalid("invalid-form", "The form ended early, or came too slowly.");
+            throw new Refusal(ErrorCode.INVALID_FORM, "The form ended early, or came too slowly.");
         }
     }
 

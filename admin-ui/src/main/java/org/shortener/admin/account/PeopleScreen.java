@@ -1,5 +1,6 @@
 package org.shortener.admin.account;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.faces.view.ViewScoped;
@@ -121,7 +122,7 @@ public class PeopleScreen extends BaseScreen {
     public void changePassword() {
         act(() -> {
             if (!field("replacement").equals(field("again"))) {
-                throw Refusal.invalid("invalid-password", "The two new passwords are not the same.");
+                throw new Refusal(ErrorCode.INVALID_PASSWORD, "The two new passwords are not the same.");
             }
             SignedIn.renew(
                     request,

@@ -1,5 +1,6 @@
 package org.shortener.admin.audit;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -86,7 +87,7 @@ public class TimelineScreen extends BaseScreen {
         try {
             return history.resolve(caller(), code, null, at);
         } catch (Refusal refusal) {
-            if (refusal.kind() == Refusal.Kind.NOT_FOUND) {
+            if (refusal.code() == ErrorCode.NOT_FOUND) {
                 return null;
             }
             throw refusal;

@@ -1,5 +1,6 @@
 package org.shortener.admin.link;
 
+import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -61,9 +62,9 @@ public class OptionFields implements Serializable {
                     ? option.type().cast(LocalDateTime.parse(typed).atZone(zone).toInstant())
                     : option.parse(typed);
         } catch (DateTimeException e) {
-            throw Refusal.invalid("invalid-time", Text.quote(typed) + " is not a time such as 2030-09-04T10:48.");
+            throw new Refusal(ErrorCode.INVALID_TIME, Text.quote(typed) + " is not a time such as 2030-09-04T10:48.");
         } catch (NumberFormatException e) {
-            throw Refusal.invalid("invalid-field", Text.quote(typed) + " must be a whole number, or empty.");
+            throw new Refusal(ErrorCode.INVALID_FIELD, Text.quote(typed) + " must be a whole number, or empty.");
         }
     }
 

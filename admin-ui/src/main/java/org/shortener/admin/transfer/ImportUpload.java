@@ -1,5 +1,6 @@
 package org.shortener.admin.transfer;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -32,7 +33,7 @@ public class ImportUpload extends HttpServlet {
             response.setStatus(HttpServletResponse.SC_ACCEPTED);
             response.getWriter().print(run.id());
         } catch (Refusal refusal) {
-            response.setStatus(refusal.kind() == Refusal.Kind.FORBIDDEN ? 403 : 400);
+            response.setStatus(refusal.code() == ErrorCode.FORBIDDEN ? 403 : 400);
             response.getWriter().print(refusal.detail());
         }
     }

@@ -1,5 +1,6 @@
 package org.shortener.jobs.control;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -99,8 +100,7 @@ public class JobService {
             case RECLAMATION -> reclamation.order(dryRun);
             case INTEGRITY -> Integrity.order();
             case IMPORT ->
-                throw Refusal.invalid(
-                        "needs-file", "An import needs a file. Send one to /imports, or use \"shortener import\".");
+                throw new Refusal(ErrorCode.NEEDS_FILE, "An import needs a file. Send one to /imports, or use \"shortener import\".");
         };
         return runner.start(order, ChangeCause.of(caller), tx -> true);
     }
@@ -109,7 +109,7 @@ public class JobService {
     public JobRun stop(Caller caller, Job job, long id) {
         caller.require(Permission.OPERATE);
         if (!run(caller, job, id).isRunning()) {
-            throw Refusal.conflict("run-ended", "The run has ended already.");
+            throw new Refusal(ErrorCode.RUN_ENDED, "The run has ended already.");
         }
         database.run(tx -> runs.requestStop(tx, id));
         return run(caller, job, id);

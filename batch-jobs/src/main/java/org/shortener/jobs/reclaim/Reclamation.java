@@ -1,5 +1,6 @@
 package org.shortener.jobs.reclaim;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -65,7 +66,7 @@ public class Reclamation {
     public RunRequest order(boolean dryRun) {
         ReclamationPolicy policy = database.read(policies::stored);
         if (policy.paused() && !dryRun) {
-            throw Refusal.conflict("reclamation-paused", "Reclamation is paused. Resume it first, or make a dry run.");
+            throw new Refusal(ErrorCode.RECLAMATION_PAUSED, "Reclamation is paused. Resume it first, or make a dry run.");
         }
         List<String> counts = Stream.of(ReclamationStage.values())
                 .map(ReclamationStage::count)
@@ -75,7 +76,7 @@ public class Reclamation {
 
     public RunRequest undo(JobRun run) {
         if (run.job() != Job.RECLAMATION || run.dryRun() || run.undoOf() != null) {
-            throw Refusal.conflict("cannot-undo", "Only a real run of reclamation, or an import, can be undone.");
+            throw new Refusal(ErrorCode.CANNOT_UNDO, "Only a real run of reclamation, or an import, can be undone.");
         }
         List<String> counts = Stream.concat(
                         List.of(ReclamationStage.values()).reversed().stream().map(ReclamationUndo::count),

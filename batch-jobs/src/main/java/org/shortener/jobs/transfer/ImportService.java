@@ -1,5 +1,6 @@
 package org.shortener.jobs.transfer;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -89,7 +90,7 @@ public class ImportService {
             throw Refusal.forbidden("Only an admin may undo somebody else's import.");
         }
         if (run.dryRun() || run.undoOf() != null) {
-            throw Refusal.conflict("cannot-undo", "Only a real import can be undone.");
+            throw new Refusal(ErrorCode.CANNOT_UNDO, "Only a real import can be undone.");
         }
         return new RunRequest(
                 Job.IMPORT, "import-undo", LEASE, List.of(DELETED, KEPT), new FieldValues(), false, run.id());

@@ -1,5 +1,6 @@
 package org.shortener.launcher.grizzly;
 
+import org.shortener.platform.ErrorCode;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.glassfish.grizzly.filterchain.BaseFilter;
 import org.glassfish.grizzly.filterchain.FilterChainContext;
@@ -17,7 +18,7 @@ final class OverloadFilter extends BaseFilter {
 
     private static final String ADMITTED = OverloadFilter.class.getName();
     private static final Rejection BUSY =
-            new Rejection(503, "busy", "Too many requests are waiting. Try again shortly.");
+            new Rejection(503,ErrorCode.BUSY, "Too many requests are waiting. Try again shortly.");
 
     private final AtomicInteger waiting = new AtomicInteger();
     private final int maxWaiting;

@@ -1,5 +1,6 @@
 package org.shortener.link.count;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public class ScopeResolver {
         access.requireMayGiveTo(caller, user.map(UserView::id).orElse(null));
         return user.filter(found -> !found.disabled())
                 .orElseThrow(() ->
-                        Refusal.invalid("unknown-owner", "There is no enabled user named " + Text.quote(name) + "."))
+                        new Refusal(ErrorCode.UNKNOWN_OWNER, "There is no enabled user named " + Text.quote(name) + "."))
                 .id();
     }
 }

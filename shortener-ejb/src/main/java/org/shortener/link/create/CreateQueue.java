@@ -116,7 +116,7 @@ public class CreateQueue {
         try {
             commit(group);
         } catch (RuntimeException e) {
-            if (group.size() == 1 || (e instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE)) {
+            if (group.size() == 1 || (e instanceof Refusal refusal && refusal.isUnavailable())) {
                 group.forEach(pending -> pending.failure = e);
             } else {
                 // Something in one batch broke the transaction. Alone, it can fail only itself.

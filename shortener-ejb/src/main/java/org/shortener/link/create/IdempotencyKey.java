@@ -1,5 +1,6 @@
 package org.shortener.link.create;
 
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
@@ -11,8 +12,7 @@ public record IdempotencyKey(String key, String fingerprint) {
     /** The {@code request} is any text that is equal exactly when two requests are the same. */
     public static IdempotencyKey of(String key, String request) {
         if (!key.matches("[ -~]{1,255}")) {
-            throw Refusal.invalid(
-                    "invalid-idempotency-key", "An Idempotency-Key has 1 to 255 printable ASCII characters.");
+            throw new Refusal(ErrorCode.INVALID_IDEMPOTENCY_KEY, "An Idempotency-Key has 1 to 255 printable ASCII characters.");
         }
         return new IdempotencyKey(key, Text.sha256Hex(key + " " + request));
     }

@@ -1,5 +1,6 @@
 package org.shortener.link.create;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -45,8 +46,7 @@ class IdempotentRepeats {
     Optional<List<CreateResult>> claim(Tx tx, IdempotencyKey key, CreateBatch batch) {
         return requests.claim(tx, key).map(earlier -> {
             if (!earlier.fingerprint.equals(key.fingerprint())) {
-                throw Refusal.conflict(
-                        "idempotency-key-reused",
+                throw new Refusal(ErrorCode.IDEMPOTENCY_KEY_REUSED,
                         "This Idempotency-Key was used for a different request. Use a new key for each request.");
             }
             return read(tx, earlier.results.lines().map(FieldValues::fromJson).toList(), batch);
@@ -71,8 +71,8 @@ class IdempotentRepeats {
                 new FieldValues().with("link", made.link().id()).with("reused", made.reused());
             case CreateResult.Refused no ->
                 new FieldValues()
-                        .with("kind", no.refusal().kind())
-                        .with("code", no.refusal().code())
+                        
+                        .with("code", no.refusal().code().text())
                         .with("detail", no.refusal().detail());
         };
     }
@@ -114,8 +114,7 @@ class IdempotentRepeats {
 
     private static CreateResult refusal(FieldValues result) {
         return new CreateResult.Refused(new Refusal(
-                Text.constant(Refusal.Kind.class, "kind", String.valueOf(result.text("kind"))),
-                String.valueOf(result.text("code")),
+                ErrorCode.parse(String.valueOf(result.text("code"))).orElseThrow(),
                 String.valueOf(result.text("detail"))));
     }
 }

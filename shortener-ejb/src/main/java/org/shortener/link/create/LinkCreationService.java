@@ -1,5 +1,6 @@
 package org.shortener.link.create;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.ejb.Stateless;
@@ -103,7 +104,7 @@ public class LinkCreationService {
         try {
             return new CreateBatch.Valid(validate(request.get(), caller.userId(), ChangeCause.of(caller), hashes));
         } catch (Refusal e) {
-            if (e.kind() == Refusal.Kind.UNAVAILABLE) {
+            if (e.isUnavailable()) {
                 throw e;
             }
             return new CreateResult.Refused(e);
@@ -115,7 +116,7 @@ public class LinkCreationService {
         Code code = request.code == null ? null : Code.custom(request.code);
         Region name = request.region == null ? regions.home() : new Region(request.region);
         RegionConfig region = database.read(tx -> regions.find(tx, name))
-                .orElseThrow(() -> Refusal.invalid("unknown-region", "There is no region " + name + "."));
+                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_REGION, "There is no region " + name + "."));
         // People without an account are not one owner, so none of them gets another's link.
         boolean reuse = ownerId != null
                 && requireNonNullElse(request.reuse, code == null && region.strategy() == CodeStrategy.HASH);

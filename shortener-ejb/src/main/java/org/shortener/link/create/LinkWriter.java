@@ -1,5 +1,6 @@
 package org.shortener.link.create;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import io.prometheus.metrics.core.metrics.Counter;
@@ -153,8 +154,7 @@ public class LinkWriter {
             if (link != null) {
                 attempt.result = new CreateResult.Made(link, true);
             } else if (attempt.tries > 0 && attempt.draft.code() != null) {
-                attempt.result = new CreateResult.Refused(Refusal.conflict(
-                        "code-taken",
+                attempt.result = new CreateResult.Refused(new Refusal(ErrorCode.CODE_TAKEN,
                         "The code " + attempt.draft.code() + " is taken, or was until recently. Choose another."));
             } else if (attempt.tries == MAX_TRIES) {
                 throw new IllegalStateException("No free code was found in " + MAX_TRIES + " tries");

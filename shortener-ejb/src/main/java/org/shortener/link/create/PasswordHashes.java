@@ -1,5 +1,6 @@
 package org.shortener.link.create;
 
+import org.shortener.platform.ErrorCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +22,7 @@ final class PasswordHashes {
         List<String> candidates = inUse.get();
         if ((!hashes.containsKey(password) && hashes.size() == MAX_PASSWORDS)
                 || (!candidates.isEmpty() && ++searches > MAX_PASSWORDS)) {
-            throw Refusal.invalid(
-                    "too-many-passwords",
+            throw new Refusal(ErrorCode.TOO_MANY_PASSWORDS,
                     "One request may set or compare " + MAX_PASSWORDS + " different passwords. Split it.");
         }
         return candidates.stream()

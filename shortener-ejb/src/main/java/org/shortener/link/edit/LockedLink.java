@@ -1,5 +1,6 @@
 package org.shortener.link.edit;
 
+import org.shortener.platform.ErrorCode;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -72,8 +73,7 @@ public final class LockedLink {
     /** Makes the link active again. Does nothing to one that is. */
     public void restore(ChangeCause cause) {
         if (link.isErased()) {
-            throw Refusal.conflict(
-                    "link-erased",
+            throw new Refusal(ErrorCode.LINK_ERASED,
                     "The link " + link.address().code() + " was erased, so it has no target to restore.");
         }
         if (!hasItsCode()) {
@@ -97,13 +97,12 @@ public final class LockedLink {
     void release(ChangeCause cause, ReclamationPolicy policy, boolean force) {
         requireDeleted("released");
         if (link.isErased()) {
-            throw Refusal.conflict("link-erased", "The link was erased, and its code is retired for good.");
+            throw new Refusal(ErrorCode.LINK_ERASED, "The link was erased, and its code is retired for good.");
         }
         boolean inQuarantine = link.state() == LinkState.DELETED
                 && !policy.quarantine().hasPassed(link.life().since(), now);
         if (inQuarantine && !force) {
-            throw Refusal.conflict(
-                    "in-quarantine",
+            throw new Refusal(ErrorCode.IN_QUARANTINE,
                     "The code is in quarantine"
                             + link.life()
                                     .quarantineEndsAt(policy)
@@ -151,8 +150,7 @@ public final class LockedLink {
 
     void edit(ChangeCause cause, ValidatedEdit edit) {
         if (!link.state().isLive()) {
-            throw Refusal.conflict(
-                    "link-deleted", "The link " + link.address().code() + " is deleted. Restore it first.");
+            throw new Refusal(ErrorCode.LINK_DELETED, "The link " + link.address().code() + " is deleted. Restore it first.");
         }
         boolean wasPinned = link.life().pinned();
         Instant oldStart = link.options().get(LinkOptions.STARTS_AT);
@@ -224,12 +222,11 @@ public final class LockedLink {
 
     private void requireDeleted(String done) {
         if (link.state().isLive()) {
-            throw Refusal.conflict("link-not-deleted", "Only a deleted link can be " + done + ". Delete it first.");
+            throw new Refusal(ErrorCode.LINK_NOT_DELETED, "Only a deleted link can be " + done + ". Delete it first.");
         }
     }
 
     private Refusal reassigned() {
-        return Refusal.conflict(
-                "code-reassigned", "The code " + link.address().code() + " now belongs to another link.");
+        return new Refusal(ErrorCode.CODE_REASSIGNED, "The code " + link.address().code() + " now belongs to another link.");
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.link.option;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.Serializable;
@@ -56,10 +57,10 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
         Instant startsAt = get(STARTS_AT);
         Instant expiresAt = get(EXPIRES_AT);
         if (startsAt != null && expiresAt != null && !expiresAt.isAfter(startsAt)) {
-            throw Refusal.invalid("invalid-time", "The link would expire before it starts. Check both times.");
+            throw new Refusal(ErrorCode.INVALID_TIME, "The link would expire before it starts. Check both times.");
         }
         if (requireNonNullElse(get(MAX_VISITS), 1) < 1) {
-            throw Refusal.invalid("invalid-max-visits", "A visit limit is 1 or more. For no limit, leave it out.");
+            throw new Refusal(ErrorCode.INVALID_MAX_VISITS, "A visit limit is 1 or more. For no limit, leave it out.");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.shortener.link.option;
 
+import org.shortener.platform.ErrorCode;
 import org.shortener.password.PasswordHasher;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
@@ -11,8 +12,7 @@ public final class LinkPasswords {
     /** Slow, so it is never called inside a transaction. */
     public static String hash(String password) {
         if (password.isEmpty() || password.length() > SharedLimits.MAX_PASSWORD) {
-            throw Refusal.invalid(
-                    "invalid-password", "A link's password has 1 to " + SharedLimits.MAX_PASSWORD + " characters.");
+            throw new Refusal(ErrorCode.INVALID_PASSWORD, "A link's password has 1 to " + SharedLimits.MAX_PASSWORD + " characters.");
         }
         return PasswordHasher.hash(password);
     }

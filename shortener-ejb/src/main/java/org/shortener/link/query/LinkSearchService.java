@@ -1,5 +1,6 @@
 package org.shortener.link.query;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -68,8 +69,7 @@ public class LinkSearchService {
     public OffsetPage<LinkView> search(
             Caller caller, Criteria criteria, LinkSearchQuery.Sort sort, boolean ascending, int offset, int limit) {
         if (offset > MAX_OFFSET) {
-            throw Refusal.invalid(
-                    "invalid-page",
+            throw new Refusal(ErrorCode.INVALID_PAGE,
                     "Pages reach " + Text.number(MAX_OFFSET) + " links. For all of them, use the export.");
         }
         LinkSearchQuery query = new LinkSearchQuery(

@@ -49,12 +49,9 @@ public class CountryLookup {
     }
 
     /** Knows the layouts of MaxMind, DB-IP and IPinfo. */
-    public @Nullable String of(BufferedVisit visit) {
-        if (visit.country() != null || visit.address() == null || file == null) {
-            return visit.country();
-        }
+    public @Nullable String of(@Nullable InetAddress address) { if (address == null || file == null) { return null; }
         try {
-            Map<?, ?> place = file.get(visit.address(), Map.class);
+            Map<?, ?> place = file.get(address, Map.class);
             return place == null
                     ? null
                     : code(

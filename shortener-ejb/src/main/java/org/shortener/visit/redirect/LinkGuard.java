@@ -1,5 +1,6 @@
 package org.shortener.visit.redirect;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import org.shortener.access.ClientResolver;
@@ -42,7 +43,7 @@ class LinkGuard {
         if (hash != null
                 && !passwords.isRight(
                         entry.address().key(), hash, form.password(), clients.of(visitor.peer(), visitor.headers()))) {
-            throw new Refusal(Refusal.Kind.FORBIDDEN, "wrong-password", "That is not the password.");
+            throw new Refusal(ErrorCode.WRONG_LINK_PASSWORD, "That is not the password.");
         }
         return true;
     }

@@ -68,7 +68,7 @@ class VisitCounter {
                         VisitDelta.visit(
                                 UserAgentParser.atAGlance(visitor.agent()).isBot(), now));
             } catch (Refusal e) {
-                if (e.kind() != Refusal.Kind.UNAVAILABLE) {
+                if (!e.isUnavailable()) {
                     throw e;
                 }
                 // The visitor gets what the cache knows, and the buffer keeps the request for later.

@@ -3,7 +3,6 @@ package org.shortener.link.create;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
-import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +24,7 @@ class IdempotencyTest extends OnBothDatabases {
                 .toList();
         return to.shortenAll(caller, requests, IdempotencyKey.of(key, String.join(" ", urls))).stream()
                 .map(result -> result instanceof CreateResult.Refused no
-                        ? no.refusal().code()
+                        ? no.refusal().code().text()
                         : result.orThrow().code())
                 .toList();
     }

@@ -7,7 +7,6 @@ import static org.shortener.testing.Refusals.assertRefused;
 
 import jakarta.persistence.PersistenceException;
 import java.net.InetAddress;
-import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,7 +63,7 @@ class LinkCreationTest extends OnBothDatabases {
                 null);
         assertThat(results)
                 .extracting(result -> result instanceof CreateResult.Refused no
-                        ? no.refusal().code()
+                        ? no.refusal().code().text()
                         : result.orThrow().code())
                 .containsExactly("twice", "scheme-not-allowed", "code-taken", "own-domain", "last");
         assertRefused("too-large", () -> shortenMany(1001));

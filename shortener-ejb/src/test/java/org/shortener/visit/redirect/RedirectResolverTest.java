@@ -3,7 +3,6 @@ package org.shortener.visit.redirect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
-import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -31,15 +30,15 @@ import org.shortener.testing.Visitors;
 import org.shortener.visit.buffer.VisitBuffer;
 
 class RedirectResolverTest extends OnBothDatabases {
-    private Optional<RedirectResolver.Answer> look(String code) {
-        return get(RedirectResolver.class).follow(new ShortAddress(DomainResolver.DEFAULT, code), Visitors.HEAD);
+    private Visit look(String code) {
+        return Visit.of(get(RedirectResolver.class), code, Visitors.HEAD);
     }
 
     @Test
     void visitsAreBufferedAndAHeadIsNone() {
         LinkView link = shorten();
         Crowd.of(16, i -> IntStream.range(0, 50).mapToObj(n -> visit(link)).toList());
-        assertThat(look(link.code())).isPresent();
+        assertThat(look(link.code()).location()).isEqualTo(URL);
         assertThat(reread(link).visits()).isZero();
         get(VisitBuffer.class).flush();
         assertThat(reread(link).visits()).isEqualTo(800);
@@ -70,13 +69,13 @@ class RedirectResolverTest extends OnBothDatabases {
     void changeReachesItsOwnNodeAtOnceAndOthersWhenTheyFollow() {
         TestNode other = anotherNode(Map.of());
         LinkView link = shorten();
-        assertThat(visit(other, link).destination().url()).isEqualTo(URL);
+        assertThat(visit(other, link).location()).isEqualTo(URL);
         visit(link);
         changes.edit(admin, link.id(), new LinkEdit().url("https://example.org/"));
-        assertThat(visit(link).destination().url()).isEqualTo("https://example.org/");
-        assertThat(visit(other, link).destination().url()).isEqualTo(URL);
+        assertThat(visit(link).location()).isEqualTo("https://example.org/");
+        assertThat(visit(other, link).location()).isEqualTo(URL);
         other.get(ChangeFeed.class).follow();
-        assertThat(visit(other, link).destination().url()).isEqualTo("https://example.org/");
+        assertThat(visit(other, link).location()).isEqualTo("https://example.org/");
 
         changes.delete(admin, link.id(), null);
         db.execute("DELETE FROM change_feed");

@@ -1,5 +1,6 @@
 package org.shortener.web.api;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -81,7 +82,7 @@ class BulkUploads {
             return new Upload(start, file, length);
         } catch (IOException e) {
             TempFiles.remove(file);
-            throw Refusal.unavailable("no-room", "The server has no room for a working file.", e);
+            throw Refusal.unavailable(ErrorCode.NO_ROOM, "The server has no room for a working file.", e);
         } catch (RuntimeException e) {
             TempFiles.remove(file);
             throw e;
@@ -98,8 +99,7 @@ class BulkUploads {
 
     private synchronized void enter(Long user) {
         if (senders.size() >= MAX_PER_NODE || Collections.frequency(senders, user) >= MAX_PER_USER) {
-            throw Refusal.unavailable(
-                    "busy", "Too many large bulk requests are being sent at once. Try again shortly.", null);
+            throw Refusal.unavailable(ErrorCode.BUSY, "Too many large bulk requests are being sent at once. Try again shortly.", null);
         }
         senders.add(user);
     }

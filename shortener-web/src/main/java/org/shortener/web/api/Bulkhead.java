@@ -1,5 +1,6 @@
 package org.shortener.web.api;
 
+import org.shortener.platform.ErrorCode;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -26,11 +27,11 @@ class Bulkhead {
         try {
             if (room.getQueueLength() >= MAX_WAITING
                     || !room.tryAcquire(size, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw Refusal.unavailable("busy", "Too many bulk requests are waiting. Try again shortly.", null);
+                throw Refusal.unavailable(ErrorCode.BUSY, "Too many bulk requests are waiting. Try again shortly.", null);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw Refusal.unavailable("stopping", "This server is stopping. Try again shortly.", e);
+            throw Refusal.unavailable(ErrorCode.STOPPING, "This server is stopping. Try again shortly.", e);
         }
         try {
             return work.get();

@@ -1,5 +1,6 @@
 package org.shortener.web.api;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -36,8 +37,7 @@ public class TransferRoutes extends BaseRoutes {
         Caller caller = caller();
         QueryParameters query = query("dryRun", "domain", "owner", "tag", "zone", "dateOrder", "encoding");
         if (String.valueOf(request.getContentType()).startsWith("multipart/")) {
-            throw Refusal.invalid(
-                    "not-csv", "Send the file itself as the body, and not a form: curl --data-binary @links.csv.");
+            throw new Refusal(ErrorCode.NOT_CSV, "Send the file itself as the body, and not a form: curl --data-binary @links.csv.");
         }
         ImportOptions options = ImportOptions.of(query.isSet("dryRun"), query::text);
         return JobRoutes.accepted(

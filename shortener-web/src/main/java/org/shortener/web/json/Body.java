@@ -1,5 +1,6 @@
 package org.shortener.web.json;
 
+import org.shortener.platform.ErrorCode;
 import jakarta.json.JsonValue;
 import java.time.Instant;
 import java.util.List;
@@ -28,8 +29,7 @@ public final class Body extends NamedValues {
         List<String> names = List.of(known);
         for (Object name : fields.keySet()) {
             if (!names.contains(name.toString())) {
-                throw Refusal.invalid(
-                        "unknown-field",
+                throw new Refusal(ErrorCode.UNKNOWN_FIELD,
                         "The field " + Text.quote(name.toString()) + " is unknown. "
                                 + (names.isEmpty()
                                         ? "Send no fields."
@@ -104,19 +104,19 @@ public final class Body extends NamedValues {
 
     private static <T> T required(String name, @Nullable T value) {
         if (value == null) {
-            throw Refusal.invalid("missing-field", "The field \"" + name + "\" is needed.");
+            throw new Refusal(ErrorCode.MISSING_FIELD, "The field \"" + name + "\" is needed.").about(name);
         }
         return value;
     }
 
     private static Refusal wrong(String name, String kind) {
-        return Refusal.invalid("invalid-field", "The field \"" + name + "\" must be " + kind + ".");
+        return new Refusal(ErrorCode.INVALID_FIELD, "The field \"" + name + "\" must be " + kind + ".").about(name);
     }
 
     private static Map<?, ?> objectOf(Object json) {
         if (json instanceof Map<?, ?> object) {
             return object;
         }
-        throw Refusal.invalid("invalid-json", "A JSON object is needed here, in { and }.");
+        throw new Refusal(ErrorCode.INVALID_JSON, "A JSON object is needed here, in { and }.");
     }
 }

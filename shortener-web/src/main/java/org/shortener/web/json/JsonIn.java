@@ -1,5 +1,6 @@
 package org.shortener.web.json;
 
+import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -107,8 +108,7 @@ public final class JsonIn {
 
     private Object value(JsonParser.Event event, int depth) {
         if (depth > MAX_DEPTH) {
-            throw Refusal.invalid(
-                    "json-too-deep", "The JSON is nested too deeply. The limit is " + MAX_DEPTH + " levels.");
+            throw new Refusal(ErrorCode.JSON_TOO_DEEP, "The JSON is nested too deeply. The limit is " + MAX_DEPTH + " levels.");
         }
         if (++values > MAX_VALUES) {
             throw Refusal.tooLarge("The JSON has too many values. The limit is " + Text.number(MAX_VALUES) + ".");
@@ -145,6 +145,6 @@ public final class JsonIn {
     }
 
     private static Refusal invalid(String detail) {
-        return Refusal.invalid("invalid-json", detail);
+        return new Refusal(ErrorCode.INVALID_JSON, detail);
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.web.json;
 
+import org.shortener.platform.ErrorCode;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -43,9 +44,8 @@ public abstract class NamedValues {
         } catch (DateTimeParseException e) {
             // Refused below.
         }
-        throw Refusal.invalid(
-                "invalid-time",
+        throw new Refusal(ErrorCode.INVALID_TIME,
                 "\"%s\" is %s, but must be an ISO 8601 time from 1970 on with its offset, such as 2030-09-04T10:48:00Z."
-                        .formatted(name, Text.quote(text)));
+                        .formatted(name, Text.quote(text))).about(name);
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.web.json;
 
+import org.shortener.platform.ErrorCode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -22,8 +23,7 @@ public final class QueryParameters extends NamedValues {
         for (Map.Entry<String, String> pair : FormData.pairs(query)) {
             String name = pair.getKey();
             if (!known.contains(name)) {
-                throw Refusal.invalid(
-                        "unknown-parameter",
+                throw new Refusal(ErrorCode.UNKNOWN_PARAMETER,
                         "The parameter " + Text.quote(name) + " is unknown. The parameters are: "
                                 + String.join(", ", known) + ".");
             }
@@ -81,6 +81,6 @@ public final class QueryParameters extends NamedValues {
     }
 
     private static Refusal invalid(String name, String kind) {
-        return Refusal.invalid("invalid-parameter", "The parameter \"" + name + "\" must be " + kind + ".");
+        return new Refusal(ErrorCode.INVALID_PARAMETER, "The parameter \"" + name + "\" must be " + kind + ".").about(name);
     }
 }

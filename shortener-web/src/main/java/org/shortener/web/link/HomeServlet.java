@@ -1,5 +1,6 @@
 package org.shortener.web.link;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Inject;
@@ -146,7 +147,7 @@ public class HomeServlet extends HttpServlet {
     private static @Nullable Integer number(FormData form, String field, String what) {
         String text = form.text(field).strip();
         if (!text.matches("([1-9][0-9]{0,6})?")) {
-            throw Refusal.invalid("invalid-field", "The " + what + " must be a whole number from 1 to 9,999,999.");
+            throw new Refusal(ErrorCode.INVALID_FIELD, "The " + what + " must be a whole number from 1 to 9,999,999.");
         }
         return text.isEmpty() ? null : Integer.valueOf(text);
     }

@@ -1,5 +1,6 @@
 package org.shortener.web.shlink;
 
+import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.shortener.web.Problem;
@@ -36,29 +37,12 @@ final class ShlinkError extends RuntimeException {
             case 400, 409 -> invalid(fieldOf(problem), problem.detail());
             case 401 -> new ShlinkError(401, "invalid-api-key", problem.detail());
             case 500 -> new ShlinkError(500, "internal-server-error", problem.detail());
-            default -> new ShlinkError(problem.status(), problem.code(), problem.detail());
+            default -> new ShlinkError(problem.status(), problem.code().text(), problem.detail());
         };
     }
 
     private static String fieldOf(Problem problem) {
-        if (problem.isAboutTarget()) {
-            return "longUrl";
-        }
-        return switch (problem.code()) {
-            case "invalid-code", "reserved-code" -> "customSlug";
-            case "unknown-domain", "domain-disabled", "invalid-domain" -> "domain";
-            case "invalid-tag", "too-many-tags" -> "tags";
-            case "invalid-max-visits" -> "maxVisits";
-            case "invalid-title" -> "title";
-            // The other refusals of a field begin by naming it.
-            default ->
-                Pattern.compile("\"(\\w+)\"")
-                        .matcher(problem.detail())
-                        .results()
-                        .map(name -> name.group(1))
-                        .findFirst()
-                        .orElse("body");
-        };
+        return switch (problem.field()) { case null -> "body"; case "url" -> "longUrl"; case "code" -> "customSlug"; default -> requireNonNull(problem.field()); };
     }
 
     int status() {

@@ -1,5 +1,6 @@
 package org.shortener.web.shlink;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Inject;
@@ -114,7 +115,7 @@ class ShlinkShortUrls {
         try {
             return json(shortening.shorten(call.caller, request));
         } catch (Refusal refusal) {
-            throw refusal.code().equals("code-taken")
+            throw refusal.code() == ErrorCode.CODE_TAKEN
                     ? new ShlinkError(
                             400,
                             "non-unique-slug",

@@ -1,5 +1,6 @@
 package org.shortener.web.yourls;
 
+import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Inject;
@@ -64,8 +65,7 @@ class YourlsActions {
                         VERSION,
                         new YourlsReply.Fields().with("version", VERSION).with("shortener", ProductInfo.VERSION));
             default ->
-                throw Refusal.invalid(
-                        "action", "The \"action\" must be shorturl, expand, url-stats, stats, db-stats or version.");
+                throw new Refusal(ErrorCode.ACTION, "The \"action\" must be shorturl, expand, url-stats, stats, db-stats or version.");
         };
     }
 
@@ -152,7 +152,7 @@ class YourlsActions {
 
     private static int number(FormData form, String name, int otherwise) {
         if (!form.text(name).matches("[0-9]{0,9}")) {
-            throw Refusal.invalid("invalid-number", "The \"" + name + "\" must be a whole number.");
+            throw new Refusal(ErrorCode.INVALID_NUMBER, "The \"" + name + "\" must be a whole number.");
         }
         return form.text(name).isEmpty() ? otherwise : Integer.parseInt(form.text(name));
     }

@@ -34,9 +34,9 @@ record YourlsReply(int status, String simple, Fields fields) {
 
     static YourlsReply failure(Problem problem) {
         String code = switch (problem.code()) {
-            case "code-taken", "reserved-code", "invalid-code" -> "error:keyword";
-            case "own-domain" -> "error:noloop";
-            default -> problem.isAboutTarget() ? "error:nourl" : "error:" + problem.code();
+            case CODE_TAKEN, RESERVED_CODE, INVALID_CODE -> "error:keyword";
+            case OWN_DOMAIN -> "error:noloop";
+            default -> problem.isAboutTarget() ? "error:nourl" : "error:" + problem.code().text();
         };
         int status = switch (problem.status()) {
             case 401 -> 403;

@@ -1,5 +1,6 @@
 package org.shortener.web.yourls;
 
+import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.inject.Inject;
@@ -39,7 +40,7 @@ public class YourlsServlet extends HttpServlet {
             fields.putAll(bodyOf(request));
             FormData form = new FormData(fields);
             if (!form.text("format").matches("|json|xml|simple")) {
-                throw Refusal.invalid("invalid-format", "The format must be json, xml or simple.");
+                throw new Refusal(ErrorCode.INVALID_FORMAT, "The format must be json, xml or simple.");
             }
             reply = actions.run(callerOf(form), form);
         } catch (RuntimeException e) {
@@ -76,7 +77,7 @@ public class YourlsServlet extends HttpServlet {
             }
             return fields;
         } catch (ServletException | IOException | IllegalStateException e) {
-            throw Refusal.invalid("invalid-form", "The multipart form is malformed, or too large.");
+            throw new Refusal(ErrorCode.INVALID_FORM, "The multipart form is malformed, or too large.");
         }
     }
 }
