@@ -8,9 +8,12 @@
     <provider>org.eclipse.persistence.jpa.PersistenceProvider</provider>
     <!-- Entities name every column: EclipseLink derives a missing name by the default locale, which breaks in Turkish. -->
     <class>org.shortener.storage.InstantAsMillis</class>
+    <class>org.shortener.abuse.ReportRow</class>
     <class>org.shortener.account.ApiKey</class>
     <class>org.shortener.account.User</class>
     <class>org.shortener.audit.AuditEvent</class>
+    <class>org.shortener.domain.DomainRow</class>
+    <class>org.shortener.id.MachineLeaseRow</class>
     <class>org.shortener.link.Link</class>
     <class>org.shortener.link.LinkTraffic</class>
     <class>org.shortener.link.create.IdempotentRequest</class>
@@ -19,6 +22,14 @@
     <class>org.shortener.visit.store.PendingRollupMove</class>
     <class>org.shortener.visit.store.VisitRow</class>
     <class>org.shortener.pool.RegionRow</class>
+    <class>org.shortener.policy.PolicyRow</class>
+    <class>org.shortener.pool.refill.PoolSampleRow</class>
+    <class>org.shortener.pool.refill.ReleasedCodeRow</class>
+    <class>org.shortener.pool.region.RegionRow</class>
+    <class>org.shortener.storage.cache.ChangeCounterRow</class>
+    <class>org.shortener.storage.cache.ChangeRow</class>
+    <class>org.shortener.target.BlockedHostRow</class>
+    <class>org.shortener.transfer.ImportRow</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <!-- Other nodes change the same rows. -->
     <shared-cache-mode>NONE</shared-cache-mode>

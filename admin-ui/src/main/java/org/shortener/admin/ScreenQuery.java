@@ -1,6 +1,5 @@
 package org.shortener.admin;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -19,9 +18,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.PageRequest;
+import org.shortener.platform.TypedText;
+import org.shortener.storage.paging.PageRequest;
 
 /** The filters in a screen's address. An empty one counts as not given. */
 public record ScreenQuery(NavigableMap<String, String> values) implements Serializable {
@@ -100,7 +101,7 @@ public record ScreenQuery(NavigableMap<String, String> values) implements Serial
 
     public <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
         String text = get(name);
-        return text == null ? null : Text.constant(type, name, text);
+        return text == null ? null : TypedText.constant(type, name, text);
     }
 
     public PageRequest paging() {

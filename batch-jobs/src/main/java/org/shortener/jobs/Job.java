@@ -2,6 +2,7 @@ package org.shortener.jobs;
 
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** The jobs that an operator can run. */
 public enum Job {
@@ -27,7 +28,7 @@ public enum Job {
 
     public static Job named(String name) {
         try {
-            return Text.constant(Job.class, "job", name);
+            return TypedText.constant(Job.class, "job", name);
         } catch (Refusal e) {
             throw Refusal.notFound(e.detail());
         }

@@ -21,6 +21,7 @@ import org.shortener.id.SnowflakeId;
 import org.shortener.link.LinkErased;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
 import org.shortener.target.Target;
@@ -144,7 +145,7 @@ public class RunRepository {
     void forget(@Observes LinkErased erased) {
         erased.targets().stream()
                 .flatMap(Target::spellings)
-                .map(target -> Text.cut(target, QUOTED_TARGET))
+                .map(target -> TypedText.cut(target, QUOTED_TARGET))
                 .distinct()
                 .forEach(start -> erased.tx()
                         .update(

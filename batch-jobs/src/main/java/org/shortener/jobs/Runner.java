@@ -1,6 +1,5 @@
 package org.shortener.jobs;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.batch.runtime.BatchRuntime;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
@@ -18,6 +17,7 @@ import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.audit.FieldValues;
 import org.shortener.id.IdGenerator;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
@@ -84,7 +84,8 @@ public class Runner {
     private JobRun begin(Tx tx, RunRequest order, ChangeCause startedBy, Predicate<Tx> wanted) {
         long id = ids.next();
         if (!leases.acquire(tx, order.leases(), id) || !wanted.test(tx)) {
-            throw new Refusal(ErrorCode.JOB_RUNNING, "The job " + order.job() + " is running already. Wait for it, or stop it.");
+            throw new Refusal(
+                    ErrorCode.JOB_RUNNING, "The job " + order.job() + " is running already. Wait for it, or stop it.");
         }
         runs.add(tx, id, order, startedBy);
         if (!startedBy.equals(ChangeCause.SCHEDULE)) {

@@ -4,7 +4,6 @@ import static org.awaitility.Awaitility.await;
 
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
-import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,8 +21,8 @@ import org.shortener.link.query.LinkView;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.policy.PolicyService;
 import org.shortener.pool.RegionService;
-import org.shortener.storage.ChangeFeed;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.TestDatabase;
 import org.shortener.visit.buffer.VisitBuffer;
 import org.shortener.visit.redirect.RedirectResolver;

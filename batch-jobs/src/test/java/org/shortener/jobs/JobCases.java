@@ -30,7 +30,7 @@ import org.shortener.jobs.reclaim.Reclamation;
 import org.shortener.link.LinkState;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.query.LinkView;
-import org.shortener.pool.RegionEdit;
+import org.shortener.pool.region.RegionEdit;
 import org.shortener.storage.Database;
 
 /**

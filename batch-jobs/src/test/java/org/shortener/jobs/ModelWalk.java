@@ -16,7 +16,7 @@ import org.shortener.link.create.LinkRequest;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkView;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.redirect.VisitorAnswer;

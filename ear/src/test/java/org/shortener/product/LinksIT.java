@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.shortener.platform.Text;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
 
@@ -148,7 +148,7 @@ class LinksIT {
                     .expect(201);
         }
         for (int i = 0; i < codes.size(); i++) {
-            String code = Text.percentEncode(codes.get(i));
+            String code = PercentEncoding.encode(codes.get(i));
             assertThat(http.open("/" + code).header("Location")).as(code).isEqualTo("https://example.com/" + i);
             assertThat(http.get("/links?code=" + code).items()).hasSize(1);
         }

@@ -1,12 +1,10 @@
 package org.shortener.abuse;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
@@ -14,12 +12,14 @@ import org.shortener.audit.AuditLog;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.id.IdGenerator;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.ChangeFeed;
-import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
-import org.shortener.storage.RowMapper;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
+import org.shortener.target.BlockedHost;
+import org.shortener.target.BlockedHostRepository;
 import org.shortener.target.Host;
 
 /** The service for blocked hosts. */
@@ -27,13 +27,12 @@ import org.shortener.target.Host;
 @TransactionManagement(TransactionManagementType.BEAN)
 public class BlockedHostService {
     private static final int MAX_HOSTS = 10_000;
-    private static final String SELECT =
-            "SELECT id, host, reason, blocked_by, blocked_at FROM blocked_host WHERE lifted_at IS NULL";
-    private static final RowMapper<BlockedHost> ROW = row -> new BlockedHost(
-            row.getLong(1), row.getString(2), row.getString(3), row.getString(4), Instant.ofEpochMilli(row.getLong(5)));
 
     @Inject
     Database database;
+
+    @Inject
+    BlockedHostRepository blocks;
 
     @Inject
     ChangeFeed feed;
@@ -50,9 +49,8 @@ public class BlockedHostService {
     /** Newest first. */
     public CursorPage<BlockedHost> list(Caller caller, PageRequest paging) {
         caller.require(Permission.READ_ABUSE);
-        return database.read(tx -> paging.byId(
-                BlockedHost::id,
-                (before, limit) -> tx.list(ROW, SELECT + " AND id < ? ORDER BY id DESC LIMIT " + limit, before)));
+        return database.read(
+                tx -> paging.byId(BlockedHost::id, (before, limit) -> blocks.findActive(tx, before, limit)));
     }
 
     /** The host may be given in an address. */
@@ -62,20 +60,14 @@ public class BlockedHostService {
         ChangeCause cause = ChangeCause.of(caller).because(reason);
         return database.write(tx -> {
             feed.announceFirst(tx, ChangeFeed.Topic.HOSTS);
-            if (tx.first(ROW, SELECT + " AND host = ?", host).isPresent()) {
+            if (blocks.isActive(tx, host)) {
                 throw new Refusal(ErrorCode.HOST_BLOCKED, host + " is blocked already.");
             }
-            if (tx.number("SELECT COUNT(*) FROM blocked_host WHERE lifted_at IS NULL") >= MAX_HOSTS) {
+            if (blocks.countActive(tx) >= MAX_HOSTS) {
                 throw new Refusal(ErrorCode.TOO_MANY_HOSTS, "10,000 hosts may be blocked. Unblock one first.");
             }
             BlockedHost block = new BlockedHost(ids.next(), host, cause.reason(), cause.actor(), clock.instant());
-            tx.update(
-                    "INSERT INTO blocked_host (id, host, reason, blocked_by, blocked_at) VALUES (?, ?, ?, ?, ?)",
-                    block.id(),
-                    host,
-                    block.reason(),
-                    block.blockedBy(),
-                    block.blockedAt());
+            blocks.insert(tx, block);
             audit.note(tx, EventType.HOST_BLOCKED, cause, host);
             return block;
         });
@@ -86,11 +78,7 @@ public class BlockedHostService {
         String host = Host.typed(typed).name();
         database.run(tx -> {
             feed.announceFirst(tx, ChangeFeed.Topic.HOSTS);
-            if (tx.update(
-                            "UPDATE blocked_host SET lifted_at = ? WHERE host = ? AND lifted_at IS NULL",
-                            clock.instant(),
-                            host)
-                    == 0) {
+            if (!blocks.lift(tx, host, clock.instant())) {
                 throw Refusal.notFound(host + " is not on the list of blocked hosts.");
             }
             audit.note(tx, EventType.HOST_UNBLOCKED, ChangeCause.of(caller), host);

@@ -5,8 +5,6 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.AuditLog;
@@ -15,38 +13,20 @@ import org.shortener.audit.EventType;
 import org.shortener.id.SnowflakeId;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
-import org.shortener.storage.RowMapper;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 /** The service for the queue of reports. */
 @Stateless
 @TransactionManagement(TransactionManagementType.BEAN)
 public class ReportService {
-    private static final String SELECT = "SELECT id, link_id, reason, closed_by, closed_at, typed_link FROM report";
-
-    private record Stored(
-            long id,
-            long linkId,
-            @Nullable String reason,
-            @Nullable String closedBy,
-            @Nullable Instant closedAt,
-            @Nullable String typedLink) {
-        static final RowMapper<Stored> ROW = row -> new Stored(
-                row.getLong(1),
-                row.getLong(2),
-                row.getString(3),
-                row.getString(4),
-                RowMapper.optionalTime(row, 5),
-                row.getString(6));
-    }
 
     @Inject
     Database database;
 
     @Inject
-    ReportInbox box;
+    ReportRepository reports;
 
     @Inject
     LinkQueryService links;
@@ -57,36 +37,26 @@ public class ReportService {
     @Inject
     Clock clock;
 
-    /** Those that wait, or those that are closed. Newest first. */
+    /** The open reports, or the closed ones. Newest first. */
     public CursorPage<Report> list(Caller caller, boolean closed, PageRequest paging) {
         caller.require(Permission.READ_ABUSE);
-        return database.read(tx -> paging.byId(
-                        Stored::id,
-                        (before, limit) -> tx.list(
-                                Stored.ROW,
-                                SELECT + " WHERE closed = ? AND id < ? ORDER BY id DESC LIMIT " + limit,
-                                closed,
-                                before)))
-                .map(stored -> view(caller, stored));
+        return database.read(
+                        tx -> paging.byId(row -> row.id, (before, limit) -> reports.find(tx, closed, before, limit)))
+                .map(row -> view(caller, row));
     }
 
     public long countOpen(Caller caller) {
         caller.require(Permission.READ_ABUSE);
-        return database.read(box::open);
+        return database.read(reports::countOpen);
     }
 
-    /** Closes the report, and the others about the same link that wait. It does nothing to the link. */
+    /** Closes the report, and the other open ones about the same link. It does nothing to the link. */
     public Report close(Caller caller, long id) {
         caller.require(Permission.HANDLE_ABUSE);
         Report report = get(caller, id);
         if (report.closedBy() == null) {
             database.run(tx -> {
-                if (tx.update(
-                                "UPDATE report SET closed = TRUE, closed_by = ?, closed_at = ? WHERE link_id = ? AND closed = FALSE",
-                                caller.name(),
-                                clock.instant(),
-                                report.link().id())
-                        > 0) {
+                if (reports.closeAllOfLink(tx, report.link().id(), caller.name(), clock.instant())) {
                     audit.note(
                             tx,
                             EventType.REPORT_CLOSED,
@@ -99,19 +69,19 @@ public class ReportService {
     }
 
     private Report get(Caller caller, long id) {
-        return database.read(tx -> tx.first(Stored.ROW, SELECT + " WHERE id = ?", id))
-                .map(stored -> view(caller, stored))
+        return database.read(tx -> reports.findById(tx, id))
+                .map(row -> view(caller, row))
                 .orElseThrow(() -> Refusal.notFound("There is no report with the id " + id + "."));
     }
 
-    private Report view(Caller caller, Stored stored) {
+    private Report view(Caller caller, ReportRow row) {
         return new Report(
-                stored.id(),
-                SnowflakeId.of(stored.id()).time(),
-                links.get(caller, stored.linkId()),
-                stored.typedLink(),
-                stored.reason(),
-                stored.closedBy(),
-                stored.closedAt());
+                row.id,
+                SnowflakeId.of(row.id).time(),
+                links.get(caller, row.linkId),
+                row.typedLink,
+                row.reason,
+                row.closedBy,
+                row.closedAt);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * What an administrator has against abuse: the list of blocked hosts, and the queue of links that visitors have
- * reported.
- */
+/** Abuse handling: the service that blocks hosts, and the queue of links that visitors have reported. */
 @NullMarked
 package org.shortener.abuse;
 

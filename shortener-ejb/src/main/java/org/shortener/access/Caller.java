@@ -6,7 +6,7 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
 /**
- * A user who has proved who they are.
+ * An authenticated user.
  *
  * @param keyName the API key that they used, or null in the console
  */

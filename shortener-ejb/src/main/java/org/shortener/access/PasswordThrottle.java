@@ -5,7 +5,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.shortener.password.PasswordHasher;
 import org.shortener.platform.RateLimit;
-import org.shortener.platform.Text;
+import org.shortener.platform.Sha256;
 import org.shortener.settings.SharedLimits;
 
 /** Checks passwords, and allows only so many wrong ones in a quarter of an hour on this node. */
@@ -15,34 +15,34 @@ public final class PasswordThrottle {
 
     private final RateLimit byPair;
     private final RateLimit byClient;
-    private final RateLimit byLock;
+    private final RateLimit byPassword;
 
     public PasswordThrottle(Clock clock) {
         // The tightest limit is on one client guessing at one password, so a stranger cannot easily lock others out.
         byPair = new RateLimit(5, WINDOW, clock, THROTTLED);
         byClient = new RateLimit(30, WINDOW, clock, THROTTLED);
-        byLock = new RateLimit(100, WINDOW, clock, THROTTLED);
+        byPassword = new RateLimit(100, WINDOW, clock, THROTTLED);
     }
 
     /**
-     * Each try is paid for before the slow hash and is given back if it was right, so parallel guesses gain nothing. A
-     * new password starts a new count, so it also ends a lock-out.
+     * Checks a password. Each try is counted before the slow hash and is refunded if it was right, so parallel guesses
+     * gain nothing. A new password starts a new count, so it also ends a lock-out.
      *
      * @param name what the password protects
      * @param hash null if no password is right
      */
     public boolean isRight(String name, @Nullable String hash, String password, Client client) {
-        String lock = Text.sha256Hex(name + " " + hash);
-        String pair = lock + client.network();
+        String passwordKey = Sha256.hex(name + " " + hash);
+        String pair = passwordKey + client.network();
         byPair.take(pair);
         byClient.take(client.network());
-        byLock.take(lock);
+        byPassword.take(passwordKey);
         if (password.length() > SharedLimits.MAX_PASSWORD || !PasswordHasher.matches(password, hash)) {
             return false;
         }
         byPair.giveBack(pair);
         byClient.giveBack(client.network());
-        byLock.giveBack(lock);
+        byPassword.giveBack(passwordKey);
         return true;
     }
 }

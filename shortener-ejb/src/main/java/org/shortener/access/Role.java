@@ -1,6 +1,6 @@
 package org.shortener.access;
 
-/** What a user is here to do. */
+/** A set of permissions. Each user has one role. */
 public enum Role {
     MEMBER,
     OPERATOR,

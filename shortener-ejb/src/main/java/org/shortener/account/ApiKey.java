@@ -8,7 +8,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
 import org.shortener.id.SnowflakeId;
-import org.shortener.platform.Text;
+import org.shortener.platform.Sha256;
 
 /** A key that acts as its user. Keys are long and random, so a fast hash is enough to protect them. */
 @Entity
@@ -31,7 +31,8 @@ public class ApiKey {
     @Column(name = "from_settings")
     private boolean fromSettings;
 
-    @Column(name = "last_used_at")
+    /** Every node writes this by a query of its own, so a change to the entity leaves it alone. */
+    @Column(name = "last_used_at", updatable = false)
     private @Nullable Instant lastUsedAt;
 
     @Column(name = "revoked_at")
@@ -48,7 +49,7 @@ public class ApiKey {
     }
 
     static String hashOf(String secret) {
-        return Text.sha256Hex(secret);
+        return Sha256.hex(secret);
     }
 
     long id() {
@@ -79,7 +80,7 @@ public class ApiKey {
         return new ApiKeyView(id, name, user, SnowflakeId.of(id).time(), lastUsedAt, revokedAt);
     }
 
-    FieldValues facts(String user) {
+    FieldValues fieldValues(String user) {
         return new FieldValues()
                 .with("id", String.valueOf(id))
                 .with("name", name)

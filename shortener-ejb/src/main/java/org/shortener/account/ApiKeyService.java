@@ -1,6 +1,5 @@
 package org.shortener.account;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -11,12 +10,12 @@ import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.ChangeCause;
 import org.shortener.code.Base62;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
-import org.shortener.storage.CursorPage;
+import org.shortener.platform.TypedText;
 import org.shortener.storage.Database;
-import org.shortener.storage.KeysetQuery;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 /** The service for API keys. Everybody manages their own, and an admin manages everybody's. */
 @Stateless
@@ -34,7 +33,10 @@ public class ApiKeyService {
     AccountEditor editor;
 
     @Inject
-    UserRepository directory;
+    UserDirectory directory;
+
+    @Inject
+    ApiKeyRepository keys;
 
     /** Makes a key for the named user, or for the caller. */
     public Issued create(Caller caller, String name, @Nullable String userName) {
@@ -42,15 +44,16 @@ public class ApiKeyService {
         if (!owner.equals(caller.name())) {
             caller.require(Permission.MANAGE_ACCOUNTS);
         }
-        String keyName = Text.line("name", name, 64);
+        String keyName = TypedText.line("name", name, 64);
         String secret = "shk_" + Base62.random(40);
         return editor.change(tx -> {
-            UserView user = UserService.find(tx, owner).view();
+            UserView user = directory.require(tx, owner).view();
             if (user.disabled()) {
                 throw new Refusal(ErrorCode.USER_DISABLED, owner + " is disabled. Enable the user first.");
             }
-            if (editor.workingKeys(tx, user.id()).size() >= MAX_PER_USER) {
-                throw new Refusal(ErrorCode.TOO_MANY_KEYS, "A user may have " + MAX_PER_USER + " keys. Revoke one first.");
+            if (keys.findActive(tx, user.id()).size() >= MAX_PER_USER) {
+                throw new Refusal(
+                        ErrorCode.TOO_MANY_KEYS, "A user may have " + MAX_PER_USER + " keys. Revoke one first.");
             }
             return new Issued(
                     editor.addKey(tx, ChangeCause.of(caller), user, keyName, secret, false)
@@ -61,15 +64,13 @@ public class ApiKeyService {
 
     public CursorPage<ApiKeyView> list(Caller caller, PageRequest paging) {
         Long only = caller.may(Permission.READ_ACCOUNTS) ? null : caller.userId();
-        return database.read(tx -> new KeysetQuery<>(ApiKey.class, "api_key", ApiKey::id)
-                .by("api_key_account", "account_id = ?", only)
-                .page(tx, paging)
+        return database.read(tx -> paging.byId(ApiKey::id, (before, limit) -> keys.findBelow(tx, only, before, limit))
                 .map(key -> key.view(directory.nameOf(tx, key.userId()))));
     }
 
     public void revoke(Caller caller, long id) {
         editor.change(tx -> {
-            ApiKey key = tx.entity(ApiKey.class, "SELECT * FROM api_key WHERE id = ?", id)
+            ApiKey key = keys.findById(tx, id)
                     .filter(found -> caller.is(found.userId()) || caller.may(Permission.READ_ACCOUNTS))
                     .orElseThrow(() -> Refusal.notFound("There is no key with the id " + id + "."));
             if (!caller.is(key.userId())) {

@@ -17,11 +17,15 @@ public class FirstAdmin {
     public static final String NAME = "admin";
     private static final Logger LOG = Logger.getLogger(FirstAdmin.class.getName());
 
+    private final ApiKeyRepository keys;
+    private final UserRepository users;
     private final AccountEditor editor;
     private final Settings settings;
 
     @Inject
-    FirstAdmin(AccountEditor editor, Settings settings) {
+    FirstAdmin(AccountEditor editor, Settings settings, UserRepository users, ApiKeyRepository keys) {
+        this.keys = keys;
+        this.users = users;
         this.editor = editor;
         this.settings = settings;
     }
@@ -29,21 +33,21 @@ public class FirstAdmin {
     /** Returns whether the user was made just now. */
     public boolean applySettings() {
         return editor.change(tx -> {
-            Optional<User> existing = UserRepository.load(tx, NAME);
+            Optional<User> existing = users.findByName(tx, NAME);
             User admin = existing.orElseGet(() -> editor.addUser(tx, ChangeCause.SETTINGS, NAME, Role.ADMIN, null));
             if (admin.passwordHash() == null) {
                 settings.given(Setting.ADMIN_PASSWORD).map(PasswordHasher::hash).ifPresent(admin::changePassword);
             }
-            settings.given(Setting.ADMIN_API_KEY).ifPresent(secret -> keepKey(tx, admin.view(), secret));
+            settings.given(Setting.ADMIN_API_KEY).ifPresent(secret -> applyKey(tx, admin.view(), secret));
             return existing.isEmpty();
         });
     }
 
     /** A new value replaces the key that the settings gave before. A key that was revoked stays revoked. */
-    private void keepKey(Tx tx, UserView admin, String secret) {
-        Optional<ApiKey> known = tx.entity(ApiKey.class, "SELECT * FROM api_key WHERE hash = ?", ApiKey.hashOf(secret));
+    private void applyKey(Tx tx, UserView admin, String secret) {
+        Optional<ApiKey> known = keys.findByHash(tx, ApiKey.hashOf(secret));
         if (known.isEmpty()) {
-            editor.workingKeys(tx, admin.id()).stream()
+            keys.findActive(tx, admin.id()).stream()
                     .filter(ApiKey::isFromSettings)
                     .forEach(old -> editor.revoke(tx, ChangeCause.SETTINGS.because("The setting changed"), old, NAME));
             editor.addKey(tx, ChangeCause.SETTINGS, admin, "from settings", secret, true);

@@ -14,32 +14,42 @@ import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
 
-/** Checks passwords, slowly and only so often, and says whether a session still stands. */
+/** Authenticates console users: checks passwords, with throttling, and says whether a session is still valid. */
 @Component
 public class SessionAuthenticator {
     /** What a session remembers of its user. It holds no role, so a change of role counts at once. */
     public record Ticket(long userId, int epoch) implements Serializable {}
 
+    private final UserRepository users;
     private final Database database;
-    private final UserRepository directory;
+    private final UserDirectory directory;
     private final AuditLog audit;
     private final PasswordResets resets;
-    private final PasswordThrottle guard;
+    private final PasswordThrottle throttle;
 
     @Inject
     SessionAuthenticator(
-            Database database, UserRepository directory, AuditLog audit, PasswordResets resets, Clock clock) {
+            Database database,
+            UserDirectory directory,
+            AuditLog audit,
+            PasswordResets resets,
+            Clock clock,
+            UserRepository users) {
+        this.users = users;
         this.resets = resets;
         this.database = database;
         this.directory = directory;
         this.audit = audit;
-        guard = new PasswordThrottle(clock);
+        throttle = new PasswordThrottle(clock);
     }
 
-    /** Signs in, on record. A failure is recorded only for a user who exists: a wrong name is often a password. */
+    /**
+     * Signs in, with an audit event. A failure is audited only for a user who exists: a wrong name is often a
+     * password.
+     */
     public Ticket withPassword(String name, String password, Client client) {
         resets.apply();
-        Optional<User> user = database.read(tx -> UserRepository.load(tx, name));
+        Optional<User> user = database.read(tx -> users.findByName(tx, name));
         boolean right = isRight(user, name, password, client);
         user.map(User::view)
                 .ifPresent(who -> database.run(tx -> audit.note(
@@ -67,6 +77,6 @@ public class SessionAuthenticator {
         String hash = user.filter(found -> !found.view().disabled())
                 .map(User::passwordHash)
                 .orElse(null);
-        return guard.isRight(User.normalName(name), hash, password, client);
+        return throttle.isRight(User.normalName(name), hash, password, client);
     }
 }

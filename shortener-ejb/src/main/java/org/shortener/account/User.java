@@ -1,6 +1,5 @@
 package org.shortener.account;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -14,8 +13,10 @@ import org.shortener.access.Role;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.FieldValues;
 import org.shortener.id.SnowflakeId;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** Somebody with an account. The name never changes, so the audit trail can go by it. */
 @Entity
@@ -38,6 +39,10 @@ public class User {
     @Column(name = "password_hash")
     private @Nullable String passwordHash;
 
+    /** A new password that {@code shortener reset-password} has left here, until a node applies it. */
+    @Column(name = "reset_hash", updatable = false)
+    private @Nullable String resetHash;
+
     @Column(name = "disabled")
     private boolean disabled;
 
@@ -56,16 +61,19 @@ public class User {
 
     /** Names are kept in small letters, so that "Admin" cannot pass for "admin". */
     static String normalName(String typed) {
-        return Text.normalize(Text.trim(typed).toLowerCase(Locale.ROOT), MAX_NAME);
+        return TypedText.normalize(TypedText.trim(typed).toLowerCase(Locale.ROOT), MAX_NAME);
     }
 
     static String newName(String typed) {
         String name = normalName(typed);
         if (!NAME.matcher(name).matches()) {
-            throw new Refusal(ErrorCode.INVALID_NAME, "A user's name has 1 to 64 letters and digits, with . _ @ + or - after the first.");
+            throw new Refusal(
+                    ErrorCode.INVALID_NAME,
+                    "A user's name has 1 to 64 letters and digits, with . _ @ + or - after the first.");
         }
         if (ChangeCause.OTHER_ACTORS.contains(name)) {
-            throw new Refusal(ErrorCode.INVALID_NAME, "The audit trail uses " + Text.quote(name) + ". Choose another name.");
+            throw new Refusal(
+                    ErrorCode.INVALID_NAME, "The audit trail uses " + Text.quote(name) + ". Choose another name.");
         }
         return name;
     }
@@ -77,6 +85,11 @@ public class User {
     @Nullable
     String passwordHash() {
         return passwordHash;
+    }
+
+    @Nullable
+    String resetHash() {
+        return resetHash;
     }
 
     void changePassword(String hash) {
@@ -97,7 +110,7 @@ public class User {
         return new UserView(id, name, role, disabled, SnowflakeId.of(id).time(), sessionEpoch);
     }
 
-    FieldValues facts() {
+    FieldValues fieldValues() {
         return new FieldValues().with("role", role).with("disabled", disabled);
     }
 }

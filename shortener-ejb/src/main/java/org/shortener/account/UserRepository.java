@@ -1,40 +1,60 @@
 package org.shortener.account;
 
-import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
+import org.shortener.access.Role;
 import org.shortener.platform.Component;
-import org.shortener.storage.ChangeFeed;
-import org.shortener.storage.InvalidatingCache;
 import org.shortener.storage.Tx;
 
-/** Finds users by id or by name. */
+/**
+ * The table {@code account}. The users that it returns are managed, so changes to them are written at the commit.
+ */
 @Component
-public class UserRepository {
-    private final InvalidatingCache<UserView> users;
-
-    @Inject
-    UserRepository(ChangeFeed feed) {
-        users = new InvalidatingCache<>(feed, ChangeFeed.Topic.ACCOUNTS, 10_000);
+class UserRepository {
+    Optional<User> findById(Tx tx, long id) {
+        return tx.find(User.class, id);
     }
 
-    public Optional<UserView> byId(Tx tx, long id) {
-        return users.get(String.valueOf(id), () -> load(tx, id).map(User::view));
+    /** The name may be as somebody typed it. */
+    Optional<User> findByName(Tx tx, String name) {
+        return tx
+                .query(User.class, "SELECT u FROM User u WHERE u.name = ?1", User.normalName(name))
+                .getResultList()
+                .stream()
+                .findFirst();
     }
 
-    public Optional<UserView> byName(Tx tx, String name) {
-        return load(tx, name).map(User::view);
+    /** Newest first. */
+    List<User> findBelow(Tx tx, long id, int limit) {
+        return tx.query(User.class, "SELECT u FROM User u WHERE u.id < ?1 ORDER BY u.id DESC", id)
+                .setMaxResults(limit)
+                .getResultList();
     }
 
-    /** The name of a user whom some row refers to, and who therefore exists. */
-    public String nameOf(Tx tx, long id) {
-        return byId(tx, id).orElseThrow().name();
+    List<User> findWithPendingReset(Tx tx) {
+        return tx.query(User.class, "SELECT u FROM User u WHERE u.resetHash IS NOT NULL")
+                .getResultList();
     }
 
-    static Optional<User> load(Tx tx, long id) {
-        return tx.entity(User.class, "SELECT * FROM account WHERE id = ?", id);
+    boolean hasEnabledAdminBesides(Tx tx, long id) {
+        return tx.query(
+                                Long.class,
+                                "SELECT COUNT(u) FROM User u WHERE u.role = ?1 AND u.disabled = FALSE AND u.id <> ?2",
+                                Role.ADMIN,
+                                id)
+                        .getSingleResult()
+                > 0;
     }
 
-    static Optional<User> load(Tx tx, String name) {
-        return tx.entity(User.class, "SELECT * FROM account WHERE name = ?", User.normalName(name));
+    void insert(Tx tx, User user) {
+        tx.persist(user);
+    }
+
+    /** Clears the reset that the user was read with. One that was made since then stays. */
+    void clearPendingReset(Tx tx, User user) {
+        tx.executeJpql(
+                "UPDATE User u SET u.resetHash = NULL WHERE u.id = ?1 AND u.resetHash = ?2",
+                user.id(),
+                user.resetHash());
     }
 }

@@ -1,6 +1,5 @@
 package org.shortener.account;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -12,14 +11,12 @@ import org.shortener.access.Permission;
 import org.shortener.access.Role;
 import org.shortener.audit.ChangeCause;
 import org.shortener.password.PasswordHasher;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
 import org.shortener.settings.SharedLimits;
-import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.KeysetQuery;
-import org.shortener.storage.PageRequest;
-import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 /** The service for users. */
 @Stateless
@@ -32,14 +29,20 @@ public class UserService {
     AccountEditor editor;
 
     @Inject
-    SessionAuthenticator signIn;
+    UserRepository users;
+
+    @Inject
+    UserDirectory directory;
+
+    @Inject
+    SessionAuthenticator sessions;
 
     public UserView create(Caller caller, String name, String password, Role role) {
         caller.require(Permission.MANAGE_ACCOUNTS);
         String newName = User.newName(name);
         String hash = hash(password);
         return editor.change(tx -> {
-            if (UserRepository.load(tx, newName).isPresent()) {
+            if (users.findByName(tx, newName).isPresent()) {
                 throw new Refusal(ErrorCode.NAME_TAKEN, "There is already a user named " + newName + ".");
             }
             return editor.addUser(tx, ChangeCause.of(caller), newName, role, hash)
@@ -49,8 +52,7 @@ public class UserService {
 
     public CursorPage<UserView> list(Caller caller, PageRequest paging) {
         caller.require(Permission.READ_ACCOUNTS);
-        return database.read(tx -> new KeysetQuery<>(User.class, "account", User::id)
-                .page(tx, paging)
+        return database.read(tx -> paging.byId(User::id, (before, limit) -> users.findBelow(tx, before, limit))
                 .map(User::view));
     }
 
@@ -58,7 +60,7 @@ public class UserService {
         if (!caller.name().equals(User.normalName(name))) {
             caller.require(Permission.READ_ACCOUNTS);
         }
-        return database.read(tx -> find(tx, name).view());
+        return database.read(tx -> directory.require(tx, name).view());
     }
 
     /** Changes what is not null. */
@@ -66,29 +68,26 @@ public class UserService {
             Caller caller, String name, @Nullable Role role, @Nullable Boolean disabled, @Nullable String password) {
         caller.require(Permission.MANAGE_ACCOUNTS);
         String hash = password == null ? null : hash(password);
-        return editor.change(tx -> editor.editUser(tx, ChangeCause.of(caller), find(tx, name), role, disabled, hash));
+        return editor.change(
+                tx -> editor.editUser(tx, ChangeCause.of(caller), directory.require(tx, name), role, disabled, hash));
     }
 
     /** Ends all of the caller's sessions, and returns the ticket with which the present one goes on. */
     public SessionAuthenticator.Ticket changeOwnPassword(
             Caller caller, String current, String replacement, Client client) {
         String hash = hash(replacement);
-        if (!signIn.isRight(
-                database.read(tx -> UserRepository.load(tx, caller.userId())), caller.name(), current, client)) {
+        if (!sessions.isRight(
+                database.read(tx -> users.findById(tx, caller.userId())), caller.name(), current, client)) {
             throw new Refusal(ErrorCode.WRONG_PASSWORD, "Your current password is not the one you typed.");
         }
-        return SessionAuthenticator.ticketOf(editor.change(
-                tx -> editor.editUser(tx, ChangeCause.of(caller), find(tx, caller.name()), null, null, hash)));
-    }
-
-    static User find(Tx tx, String name) {
-        return UserRepository.load(tx, name)
-                .orElseThrow(() -> Refusal.notFound("There is no user named " + Text.quote(name) + "."));
+        return SessionAuthenticator.ticketOf(editor.change(tx ->
+                editor.editUser(tx, ChangeCause.of(caller), directory.require(tx, caller.name()), null, null, hash)));
     }
 
     private static String hash(String password) {
         if (password.length() < SharedLimits.MIN_PASSWORD || password.length() > SharedLimits.MAX_PASSWORD) {
-            throw new Refusal(ErrorCode.INVALID_PASSWORD,
+            throw new Refusal(
+                    ErrorCode.INVALID_PASSWORD,
                     "A password has " + SharedLimits.MIN_PASSWORD + " to " + SharedLimits.MAX_PASSWORD
                             + " characters.");
         }

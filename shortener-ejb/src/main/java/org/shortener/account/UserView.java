@@ -13,7 +13,7 @@ public record UserView(long id, String name, Role role, boolean disabled, Instan
         return new Caller(id, name, role, keyName);
     }
 
-    boolean isWorkingAdmin() {
+    boolean isEnabledAdmin() {
         return role == Role.ADMIN && !disabled;
     }
 }

@@ -14,11 +14,11 @@ import org.shortener.code.Code;
 import org.shortener.code.ShortAddress;
 import org.shortener.id.SnowflakeId;
 import org.shortener.platform.Component;
-import org.shortener.storage.CursorPage;
-import org.shortener.storage.KeysetQuery;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.KeysetQuery;
+import org.shortener.storage.paging.PageRequest;
 
 /**
  * The table {@code audit_event}. Events are inserted with SQL, a transaction's in one statement, and most reads name their index,
@@ -154,7 +154,7 @@ public class AuditEventRepository {
         if (link != null) {
             query.by("event_code", "code = ?", link.address().code())
                     .byId("domain_id = ?", link.address().domainId())
-                    .sift("link_id = ?", link.id());
+                    .filter("link_id = ?", link.id());
         }
         query.by("event_code", "code = ?", criteria.code())
                 .by("event_run", "run_id = ?", criteria.runId())
@@ -162,7 +162,7 @@ public class AuditEventRepository {
                 .by("event_actor", "actor = ?", criteria.actor())
                 .byId("id >= ?", criteria.from() == null ? null : SnowflakeId.firstAt(criteria.from()))
                 .byId("id < ?", criteria.to() == null ? null : SnowflakeId.firstAt(criteria.to()));
-        criteria.domainIds().forEach(id -> query.sift("domain_id = ?", id));
+        criteria.domainIds().forEach(id -> query.filter("domain_id = ?", id));
         return query.page(tx, page);
     }
 }

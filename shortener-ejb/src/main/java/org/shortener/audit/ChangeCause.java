@@ -3,7 +3,7 @@ package org.shortener.audit;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * Who made a change, and why.
@@ -49,6 +49,6 @@ public record ChangeCause(
     }
 
     public ChangeCause because(@Nullable String why) {
-        return new ChangeCause(actor, keyName, runId, Text.optionalLine("reason", why, MAX_REASON));
+        return new ChangeCause(actor, keyName, runId, TypedText.optionalLine("reason", why, MAX_REASON));
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.target.Target;
 
 /**
@@ -47,6 +47,6 @@ public final class ReasonScrubber {
         for (Pattern trace : traces) {
             scrubbed = trace.matcher(scrubbed).replaceAll(MARK);
         }
-        return Text.cut(scrubbed, ChangeCause.MAX_REASON);
+        return TypedText.cut(scrubbed, ChangeCause.MAX_REASON);
     }
 }

@@ -1,14 +1,15 @@
 package org.shortener.code;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * The part of a short link after the host: 1 to 100 letters and marks of any script, digits, hyphens and underscores,
@@ -37,7 +38,7 @@ public record Code(String text) implements Serializable {
     private static final Pattern CONTAINER_PATH = Pattern.compile("(^|\\.\\..*/)(WEB-[Iİ]NF|META-[Iİ]NF)(/|$)");
 
     public Code {
-        text = Text.normalize(text, MAX_LENGTH);
+        text = TypedText.normalize(text, MAX_LENGTH);
         String fault = fault(text);
         if (fault != null) {
             throw new Refusal(ErrorCode.INVALID_CODE, fault);
@@ -46,7 +47,7 @@ public record Code(String text) implements Serializable {
 
     /** A code that somebody chose, which must not hide one of the product's routes. */
     public static Code custom(String typed) {
-        Code code = new Code(Text.trim(typed));
+        Code code = new Code(TypedText.trim(typed));
         String first = code.text.split("/", 2)[0];
         if (RESERVED.contains(first.toLowerCase(Locale.ROOT))) {
             throw reserved(first);
@@ -58,7 +59,9 @@ public record Code(String text) implements Serializable {
     }
 
     private static Refusal reserved(String path) {
-        return new Refusal(ErrorCode.RESERVED_CODE, Text.quote(path) + " is one of this shortener's own addresses. Choose another code.");
+        return new Refusal(
+                ErrorCode.RESERVED_CODE,
+                Text.quote(path) + " is one of this shortener's own addresses. Choose another code.");
     }
 
     /** The code that this text is, if it is one. */

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Text;
+import org.shortener.platform.PercentEncoding;
+import org.shortener.platform.TypedText;
 
 /**
  * What the path and query of a short link ask for, once what mail, chat and sentences do to links is undone.
@@ -31,7 +32,7 @@ public record LinkPath(
             return parse(rawPath.substring(0, ampersand), query == null ? parameters : parameters + "&" + query);
         }
         String path = INVISIBLE
-                .matcher(ENCODED_QUERY.matcher(Text.percentDecode(rawPath)).replaceFirst(""))
+                .matcher(ENCODED_QUERY.matcher(PercentEncoding.decode(rawPath)).replaceFirst(""))
                 .replaceAll("");
         List<Code> codes = new ArrayList<>();
         int end = beforeClosing(path, path.length());
@@ -57,6 +58,6 @@ public record LinkPath(
     }
 
     private static boolean isClosing(char c) {
-        return CLOSING.indexOf(c) >= 0 || Text.isBlank(c) || Character.isISOControl(c);
+        return CLOSING.indexOf(c) >= 0 || TypedText.isBlank(c) || Character.isISOControl(c);
     }
 }

@@ -1,7 +1,7 @@
 package org.shortener.code;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
 

@@ -1,13 +1,14 @@
 package org.shortener.domain;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.target.Host;
 import org.shortener.target.Target;
 
@@ -33,12 +34,14 @@ public record Domain(
 
     /** The name that somebody means, who may have typed a scheme, capitals or letters outside ASCII. */
     public static String nameOf(String typed) {
-        String authority = Text.trim(typed).replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
+        String authority =
+                TypedText.trim(typed).replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
         int port = portOf(authority);
         if (authority.length() > Target.MAX_LENGTH
                 || authority.matches("(?s).*[/?#@*].*|\\..*|.*:[0-9]{6,}")
                 || port > 65_535) {
-            throw new Refusal(ErrorCode.INVALID_DOMAIN,
+            throw new Refusal(
+                    ErrorCode.INVALID_DOMAIN,
                     Text.quote(typed) + " is not a domain. Give a host with no path, such as go.example.com.");
         }
         return Host.typed(authority) + (isWebPort(port) ? "" : ":" + port);
@@ -58,7 +61,7 @@ public record Domain(
         return port == 80 || port == 443;
     }
 
-    FieldValues facts() {
+    FieldValues fieldValues() {
         return new FieldValues()
                 .with("name", name)
                 .with("homeUrl", homeUrl)

@@ -1,8 +1,11 @@
 package org.shortener.domain;
 
-import org.shortener.platform.ErrorCode;
+import static java.util.stream.Collectors.toCollection;
+
 import jakarta.inject.Inject;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +15,19 @@ import org.shortener.audit.EventType;
 import org.shortener.audit.FieldValues;
 import org.shortener.id.IdGenerator;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.StartupException;
-import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
+import org.shortener.storage.cache.ChangeFeed;
 
 /** Makes each change to a domain, with its event. These changes are rare, so they run one at a time. */
 @Component
 public class DomainEditor {
     private static final int MAX_DOMAINS = 1000;
 
+    private final DomainRepository repository;
     private final Database database;
     private final ChangeFeed feed;
     private final AuditLog audit;
@@ -31,7 +35,14 @@ public class DomainEditor {
     private final DomainResolver domains;
 
     @Inject
-    DomainEditor(Database database, ChangeFeed feed, AuditLog audit, IdGenerator ids, DomainResolver domains) {
+    DomainEditor(
+            Database database,
+            ChangeFeed feed,
+            AuditLog audit,
+            IdGenerator ids,
+            DomainResolver domains,
+            DomainRepository repository) {
+        this.repository = repository;
         this.database = database;
         this.feed = feed;
         this.audit = audit;
@@ -39,17 +50,18 @@ public class DomainEditor {
         this.domains = domains;
     }
 
-    /** Puts the base URL's name on record, if it is new. */
+    /** Stores and audits the base URL's name, if it is new. */
     public void applySettings() {
         String name = domains.name(DomainResolver.DEFAULT);
         change(tx -> {
-            if (tx.number("SELECT id FROM domain WHERE name = ? AND id <> ?", name, DomainResolver.DEFAULT) != 0) {
+            List<Domain> all = repository.findAll(tx);
+            if (all.stream()
+                    .anyMatch(domain -> !domain.isDefault() && domain.name().equals(name))) {
                 throw new StartupException("SHORTENER_BASE_URL names " + name
                         + ", which is an added domain with codes of its own. Give the default domain another name.");
             }
-            String stored = tx.first(RowMapper.TEXT, "SELECT name FROM domain WHERE id = ?", DomainResolver.DEFAULT)
-                    .orElseThrow();
-            tx.update("UPDATE domain SET name = ? WHERE id = ?", name, DomainResolver.DEFAULT);
+            String stored = all.getFirst().name();
+            repository.rename(tx, DomainResolver.DEFAULT, name);
             FieldValues before = stored.isEmpty() ? new FieldValues() : new FieldValues().with("name", stored);
             audit.changed(
                     tx,
@@ -64,7 +76,7 @@ public class DomainEditor {
 
     Domain add(ChangeCause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
         return change(tx -> {
-            if (exists(tx, name)) {
+            if (storedNames(tx).contains(name)) {
                 throw new Refusal(ErrorCode.DOMAIN_EXISTS, "There is already a domain " + name + ".");
             }
             return insert(tx, cause, name, homeUrl, notFoundUrl);
@@ -75,8 +87,9 @@ public class DomainEditor {
     public void addMissing(ChangeCause cause, List<String> names) {
         if (!names.isEmpty()) {
             change(tx -> {
+                Set<String> existing = storedNames(tx);
                 for (String name : names) {
-                    if (!exists(tx, name)) {
+                    if (existing.add(name)) {
                         insert(tx, cause, name, null, null);
                     }
                 }
@@ -92,34 +105,24 @@ public class DomainEditor {
                     .findFirst()
                     .orElseThrow();
             Domain after = edit.apply(before);
-            tx.update(
-                    "UPDATE domain SET home_url = ?, not_found_url = ?, disabled = ? WHERE id = ?",
-                    after.homeUrl(),
-                    after.notFoundUrl(),
-                    after.disabled(),
-                    id);
-            audit.changed(tx, EventType.DOMAIN_CHANGED, cause, after.name(), before.facts(), after.facts());
+            repository.updateOptions(tx, after);
+            audit.changed(tx, EventType.DOMAIN_CHANGED, cause, after.name(), before.fieldValues(), after.fieldValues());
             return after;
         });
     }
 
-    private boolean exists(Tx tx, String name) {
-        return domains.stored(tx).stream().anyMatch(domain -> domain.name().equals(name));
+    private Set<String> storedNames(Tx tx) {
+        return domains.stored(tx).stream().map(Domain::name).collect(toCollection(HashSet::new));
     }
 
     private Domain insert(
             Tx tx, ChangeCause cause, String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {
-        if (tx.number("SELECT COUNT(*) FROM domain") >= MAX_DOMAINS) {
+        if (repository.count(tx) >= MAX_DOMAINS) {
             throw new Refusal(ErrorCode.TOO_MANY_DOMAINS, "A shortener may have 1,000 domains.");
         }
         Domain domain = new Domain(ids.next(), name, homeUrl, notFoundUrl, false);
-        tx.update(
-                "INSERT INTO domain (id, name, home_url, not_found_url, disabled) VALUES (?, ?, ?, ?, FALSE)",
-                domain.id(),
-                name,
-                homeUrl,
-                notFoundUrl);
-        audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new FieldValues(), domain.facts());
+        repository.insert(tx, domain);
+        audit.changed(tx, EventType.DOMAIN_CREATED, cause, name, new FieldValues(), domain.fieldValues());
         return domain;
     }
 

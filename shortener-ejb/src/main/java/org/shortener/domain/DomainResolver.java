@@ -1,6 +1,5 @@
 package org.shortener.domain;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -17,31 +16,33 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.code.ShortAddress;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Settings;
-import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.ReloadingValue;
 import org.shortener.storage.Tx;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.cache.ReloadingValue;
 import org.shortener.target.Host;
 import org.shortener.target.OwnHosts;
 
-/** Knows the short domains, and builds short URLs from them, never from a request's {@code Host}. */
+/** Finds short domains in memory, and builds short URLs from them, never from a request's {@code Host}. */
 @Component
 public class DomainResolver implements OwnHosts {
     public static final long DEFAULT = 1;
 
     private static final String WWW = "www.";
 
-    /** The default domain comes first. */
-    private record Known(
+    /** All domains, with lookup tables. The default domain comes first. */
+    private record DomainIndex(
             List<Domain> all, Map<Long, Domain> byId, Map<String, Domain> byName, Map<String, List<Integer>> ports) {
-        static Known of(List<Domain> all) {
+        static DomainIndex of(List<Domain> all) {
             Map<String, Domain> byName = new HashMap<>();
             all.forEach(domain -> byName.putIfAbsent(domain.name(), domain));
             all.forEach(domain -> byName.putIfAbsent(Domain.hostOf(domain.name()), domain));
-            return new Known(
+            return new DomainIndex(
                     all,
                     all.stream().collect(toMap(Domain::id, domain -> domain)),
                     byName,
@@ -59,7 +60,7 @@ public class DomainResolver implements OwnHosts {
                     : byName.get(new Host(Domain.hostOf(name).toLowerCase(Locale.ROOT)).name());
         }
 
-        /** People add and drop "www." as they please. */
+        /** The domain of this host with or without "www.", which people add and drop as they please. */
         @Nullable
         Domain servedAt(String host) {
             Domain exact = named(host);
@@ -70,44 +71,46 @@ public class DomainResolver implements OwnHosts {
         }
     }
 
+    private final DomainRepository repository;
     private final URI base;
-    private final ReloadingValue<Known> known;
+    private final ReloadingValue<DomainIndex> index;
 
     @Inject
-    DomainResolver(Database database, ChangeFeed feed, Settings settings) {
+    DomainResolver(Database database, ChangeFeed feed, Settings settings, DomainRepository repository) {
+        this.repository = repository;
         base = settings.baseUrl();
-        known = new ReloadingValue<>(database, feed, ChangeFeed.Topic.DOMAINS, tx -> Known.of(stored(tx)));
+        index = new ReloadingValue<>(database, feed, ChangeFeed.Topic.DOMAINS, tx -> DomainIndex.of(stored(tx)));
     }
 
-    /** The default domain's name follows the base URL, whatever its row says. */
+    /**
+     * All domains as they are committed now. The default domain's name follows the base URL, whatever its row says.
+     */
     List<Domain> stored(Tx tx) {
-        return tx.list(
-                row -> new Domain(
-                        row.getLong(1),
-                        row.getLong(1) == DEFAULT ? base.getAuthority() : row.getString(2),
-                        row.getString(3),
-                        row.getString(4),
-                        row.getBoolean(5)),
-                "SELECT id, name, home_url, not_found_url, disabled FROM domain ORDER BY id");
+        return repository.findAll(tx).stream()
+                .map(domain -> domain.isDefault()
+                        ? new Domain(
+                                DEFAULT, base.getAuthority(), domain.homeUrl(), domain.notFoundUrl(), domain.disabled())
+                        : domain)
+                .toList();
     }
 
     /** The default one first. */
     public List<Domain> all() {
-        return known.get().all();
+        return index.get().all();
     }
 
     /** The domain that a request with this {@code Host} is for. Any other host means the default one. */
     public Domain ofHost(@Nullable String host) {
-        Known domains = known.get();
+        DomainIndex domains = index.get();
         Domain named = host == null || domains.all().size() == 1 ? null : domains.servedAt(host);
         return named == null ? domains.all().getFirst() : named;
     }
 
-    /** The domain with this name, as far as this node has heard. */
+    /** The domain with this name, in this node's memory. */
     public Optional<Domain> find(String name) {
         try {
-            return Optional.ofNullable(known.get().byName().get(name))
-                    .or(() -> Optional.ofNullable(known.get().named(Domain.nameOf(name))));
+            return Optional.ofNullable(index.get().byName().get(name))
+                    .or(() -> Optional.ofNullable(index.get().named(Domain.nameOf(name))));
         } catch (Refusal noName) {
             return Optional.empty();
         }
@@ -116,7 +119,7 @@ public class DomainResolver implements OwnHosts {
     /** The domain that a short URL with this host is on: the one of that name, with or without "www.". */
     public Optional<Domain> servedAt(String typedHost) {
         try {
-            return Optional.ofNullable(known.get().servedAt(Domain.nameOf(typedHost)));
+            return Optional.ofNullable(index.get().servedAt(Domain.nameOf(typedHost)));
         } catch (Refusal noName) {
             return Optional.empty();
         }
@@ -129,19 +132,21 @@ public class DomainResolver implements OwnHosts {
         }
         return find(name)
                 .or(() -> {
-                    known.reload();
+                    index.reload();
                     return find(name);
                 })
-                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_DOMAIN,
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.UNKNOWN_DOMAIN,
                         Text.quote(name) + " is not a domain of this shortener. Use " + name(DEFAULT)
                                 + " or another of its domains, or have an admin add it."));
     }
 
-    /** The same for a domain that is to get new links. */
+    /** The domain with this name, or the default one for null, if it takes new links. */
     public Domain open(@Nullable String name) {
         Domain domain = named(name);
         if (domain.disabled()) {
-            throw new Refusal(ErrorCode.DOMAIN_DISABLED, "The domain " + domain.name() + " is disabled, and takes no new links.");
+            throw new Refusal(
+                    ErrorCode.DOMAIN_DISABLED, "The domain " + domain.name() + " is disabled, and takes no new links.");
         }
         return domain;
     }
@@ -151,21 +156,21 @@ public class DomainResolver implements OwnHosts {
     }
 
     public String name(long domainId) {
-        Domain domain = known.get().byId().get(domainId);
-        return (domain != null ? domain : requireNonNull(known.reload().byId().get(domainId))).name();
+        Domain domain = index.get().byId().get(domainId);
+        return (domain != null ? domain : requireNonNull(index.reload().byId().get(domainId))).name();
     }
 
     public String shortUrl(ShortAddress address) {
-        return base.getScheme() + "://" + name(address.domainId()) + "/" + Text.percentEncode(address.code());
+        return base.getScheme() + "://" + name(address.domainId()) + "/" + PercentEncoding.encode(address.code());
     }
 
     @Override
     public boolean isOurs(Host host, int port) {
-        return known.get().ports().getOrDefault(sameHost(host.name()), List.of()).stream()
+        return index.get().ports().getOrDefault(sameHost(host.name()), List.of()).stream()
                 .anyMatch(ours -> samePort(ours, port));
     }
 
-    /** Those of one domain, which need not exist yet. */
+    /** The addresses of one domain, which need not exist yet. */
     static OwnHosts addressesOf(String name) {
         return (host, port) ->
                 sameHost(host.name()).equals(sameHost(Domain.hostOf(name))) && samePort(Domain.portOf(name), port);
@@ -175,7 +180,7 @@ public class DomainResolver implements OwnHosts {
         return one == other || (Domain.isWebPort(one) && Domain.isWebPort(other));
     }
 
-    /** This machine has many names. */
+    /** The host, or "localhost" for any of this machine's many loopback names. */
     private static String sameHost(String host) {
         return Settings.isLoopbackName(host) ? "localhost" : host;
     }

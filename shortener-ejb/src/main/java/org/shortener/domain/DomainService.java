@@ -1,6 +1,5 @@
 package org.shortener.domain;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.ejb.Stateless;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.ChangeCause;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Database;
@@ -73,7 +73,7 @@ public class DomainService {
                         requireNonNullElse(disabled, old.disabled())));
     }
 
-    /** It is judged as a target is, and must not lead back to a domain that is only now being added. */
+    /** Validates the address as a target. It must not lead back to a domain that is only now being added. */
     private @Nullable String address(String domain, @Nullable String typed) {
         return typed == null || typed.isBlank()
                 ? null

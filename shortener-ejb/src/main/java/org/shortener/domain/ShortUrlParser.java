@@ -1,10 +1,8 @@
 package org.shortener.domain;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Inject;
-import java.net.URL;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,8 +11,10 @@ import org.shortener.code.Code;
 import org.shortener.code.LinkPath;
 import org.shortener.code.ShortAddress;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.target.Target;
 
 /** Reads what people paste to name a link: a short URL, with or without its scheme, or a code alone. */
@@ -42,11 +42,12 @@ public class ShortUrlParser {
         if (text.length() > Target.MAX_LENGTH) {
             return Optional.empty();
         }
-        String trimmed = Text.trim(text);
+        String trimmed = TypedText.trim(text);
         Matcher url = URL.matcher(trimmed);
         Optional<Domain> domain = url.matches() ? domains.servedAt(url.group(2)) : Optional.empty();
         if (domain.isEmpty() && isForeign(trimmed)) {
-            throw new Refusal(ErrorCode.UNKNOWN_DOMAIN,
+            throw new Refusal(
+                    ErrorCode.UNKNOWN_DOMAIN,
                     Text.quote(url.group(2)) + " is not a domain of this shortener, so that is not one of its links.");
         }
         String path = (domain.isPresent() ? url.group(3) : trimmed).split("[?#]", 2)[0];
@@ -70,12 +71,14 @@ public class ShortUrlParser {
                 ? Optional.empty()
                 : parse(search)
                         .filter(pasted -> pasted.domainId() != null
-                                || GENERATED_CODE.matcher(Text.trim(search)).matches());
+                                || GENERATED_CODE
+                                        .matcher(TypedText.trim(search))
+                                        .matches());
     }
 
     /** Whether {@link #parse} refuses the text. */
     public boolean isForeign(String text) {
-        Matcher url = URL.matcher(Text.trim(text));
+        Matcher url = URL.matcher(TypedText.trim(text));
         return url.matches()
                 && url.group(1) != null
                 && domains.servedAt(url.group(2)).isEmpty();

@@ -1,7 +1,6 @@
 package org.shortener.front;
 
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,6 @@ public interface RedirectShortcut {
      * @param path as it was sent
      * @param headers gives all the values of a request header
      */
-    @Nullable ListenerReply redirect(
-            String path, @Nullable String query, String peer, Function<String, List<String>> headers);
+    @Nullable
+    ListenerReply redirect(String path, @Nullable String query, String peer, Function<String, List<String>> headers);
 }

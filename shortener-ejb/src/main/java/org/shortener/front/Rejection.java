@@ -5,7 +5,7 @@ import org.shortener.platform.ErrorCode;
 /**
  * Why the listener refuses a request that the container will not see.
  *
- 
+ *
  * @param detail for a person: what to do
  */
 public record Rejection(int status, ErrorCode code, String detail) {}

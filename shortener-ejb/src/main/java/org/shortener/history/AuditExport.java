@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.platform.CsvFile;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** The audit trail as CSV, newest first. It is read a page at a time, so any size takes the same memory. */
 public final class AuditExport {

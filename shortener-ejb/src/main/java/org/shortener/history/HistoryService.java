@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
-import org.shortener.account.UserRepository;
+import org.shortener.account.UserDirectory;
 import org.shortener.audit.AuditEvent;
 import org.shortener.audit.AuditEventRepository;
 import org.shortener.audit.ChangeCause;
@@ -30,10 +30,10 @@ import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.target.BlockList;
 
 /** The service that reads the audit trail. */
@@ -44,7 +44,7 @@ public class HistoryService {
     BlockList blocks;
 
     @Inject
-    UserRepository users;
+    UserDirectory users;
 
     @Inject
     Database database;

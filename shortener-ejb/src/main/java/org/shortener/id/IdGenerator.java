@@ -1,14 +1,14 @@
 package org.shortener.id;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.shortener.id.MachineLeaseRepository.Lease;
+import org.shortener.id.MachineIdAllocator.Lease;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.CounterRepository;
 import org.shortener.storage.RetryTransaction;
@@ -17,10 +17,10 @@ import org.shortener.storage.RetryTransaction;
 @Component
 public class IdGenerator {
     /** A clock that steps back by up to this much is waited for. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
+    private static final Duration MAX_CLOCK_STEP_BACK = Duration.ofSeconds(2);
 
-    private final MachineLeaseRepository leases;
-    private final CounterRepository tallies;
+    private final MachineIdAllocator leases;
+    private final CounterRepository counters;
     private final Clock clock;
     private final Object renewal = new Object();
     private @Nullable Lease lease;
@@ -28,17 +28,19 @@ public class IdGenerator {
     private int sequence;
 
     @Inject
-    IdGenerator(MachineLeaseRepository leases, CounterRepository tallies, Clock clock) {
-        this.tallies = tallies;
+    IdGenerator(MachineIdAllocator leases, CounterRepository counters, Clock clock) {
+        this.counters = counters;
         this.leases = leases;
         this.clock = clock;
     }
 
-    /** An id for a row of the transaction that this thread is running, which starts over if the lease needs renewing. */
+    /**
+     * An id for a row of the transaction that this thread is running, which is retried if the lease needs renewing.
+     */
     public synchronized long next() {
-        long now = reach(lastMillis);
+        long now = waitUntil(lastMillis);
         if (now == lastMillis && sequence == SnowflakeId.SEQUENCES - 1) {
-            now = reach(lastMillis + 1);
+            now = waitUntil(lastMillis + 1);
         }
         if (lease == null || now > lease.ceiling()) {
             throw new RetryTransaction(this::renew);
@@ -52,45 +54,47 @@ public class IdGenerator {
     public void renew() {
         synchronized (renewal) {
             long now = Math.max(clock.millis(), lastMillis);
-            Lease next = held().flatMap(current -> leases.renew(current, now)).orElse(null);
+            Lease next = currentLease()
+                    .flatMap(current -> leases.renew(current, now))
+                    .orElse(null);
             if (next == null) {
-                hold(null);
+                setLease(null);
                 // The last holder's ceiling is below this time, so no id may be older, even if the clock steps back.
                 startAt(now);
                 next = leases.acquire(now);
-                tallies.countAs(next.machine());
+                counters.useShardsOf(next.machine());
             }
-            hold(next);
+            setLease(next);
         }
     }
 
     /** Frees the machine id for the next node to start. */
     public void release() {
         synchronized (renewal) {
-            Optional<Lease> last = held();
-            hold(null);
+            Optional<Lease> last = currentLease();
+            setLease(null);
             last.ifPresent(ended -> leases.release(ended, lastMillis));
         }
     }
 
     public Optional<Integer> machine() {
-        return held().map(Lease::machine);
+        return currentLease().map(Lease::machine);
     }
 
     /** Why no id can be issued now, if that is so. */
-    public Optional<String> trouble() {
+    public Optional<String> clockProblem() {
         long behind = lastMillis - clock.millis();
-        return behind > PATIENCE.toMillis()
+        return behind > MAX_CLOCK_STEP_BACK.toMillis()
                 ? Optional.of(
                         "The clock has stepped back by " + behind / 1000
                                 + " seconds. Nothing can be changed through this node until the clock is right or has caught up.")
                 : Optional.empty();
     }
 
-    private long reach(long millis) {
+    private long waitUntil(long millis) {
         long now;
         while ((now = clock.millis()) < millis) {
-            trouble().ifPresent(reason -> {
+            clockProblem().ifPresent(reason -> {
                 throw Refusal.unavailable(ErrorCode.CLOCK_STEPPED_BACK, reason, null);
             });
             LockSupport.parkNanos(200_000);
@@ -98,11 +102,11 @@ public class IdGenerator {
         return now;
     }
 
-    private synchronized Optional<Lease> held() {
+    private synchronized Optional<Lease> currentLease() {
         return Optional.ofNullable(lease);
     }
 
-    private synchronized void hold(@Nullable Lease next) {
+    private synchronized void setLease(@Nullable Lease next) {
         lease = next;
     }
 

@@ -1,102 +1,51 @@
 package org.shortener.id;
 
-import org.shortener.platform.ErrorCode;
-import static java.util.stream.Collectors.toMap;
-
-import jakarta.inject.Inject;
-import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import org.shortener.platform.Component;
-import org.shortener.platform.Refusal;
-import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
 
 /**
- * Hands out machine ids. A lease runs out by the database's clock, and records a ceiling on the timestamps that its
- * holder may issue. The next holder starts above that ceiling, so ids stay unique even if the old holder never learns
- * that it lost the lease.
+ * The table {@code machine_lease}. Each write is a compare-and-set, and returns whether it won. The insert is SQL,
+ * since JPQL cannot skip a key that is taken.
  */
 @Component
 class MachineLeaseRepository {
-    static final Duration TERM = Duration.ofSeconds(30);
-
-    /** The right to issue ids for a machine with timestamps up to the ceiling. */
-    record Lease(int machine, long ceiling) {}
-
-    private record Slot(int machine, long expiresAt, long ceiling) {}
-
-    private final Database database;
-    private final String holder = UUID.randomUUID().toString();
-
-    @Inject
-    MachineLeaseRepository(Database database) {
-        this.database = database;
+    List<MachineLeaseRow> findAll(Tx tx) {
+        return tx.detached(MachineLeaseRow.class, "SELECT m FROM MachineLeaseRow m");
     }
 
-    /** Takes the lowest machine id that nobody holds and whose ceiling is behind {@code now}. */
-    Lease acquire(long now) {
-        return database.write(tx -> {
-            long databaseNow = tx.databaseMillis();
-            Map<Integer, Slot> slots = tx
-                    .list(
-                            row -> new Slot(row.getInt(1), row.getLong(2), row.getLong(3)),
-                            "SELECT id, expires_at, ceiling FROM machine_lease")
-                    .stream()
-                    .collect(toMap(Slot::machine, slot -> slot));
-            for (int machine = 0; machine < SnowflakeId.MACHINES; machine++) {
-                Slot slot = slots.get(machine);
-                Lease lease = new Lease(machine, now + TERM.toMillis());
-                boolean free = slot == null || (slot.expiresAt() <= databaseNow && slot.ceiling() < now);
-                if (free && take(tx, lease, slot, databaseNow + TERM.toMillis())) {
-                    return lease;
-                }
-            }
-            throw Refusal.unavailable(ErrorCode.NO_MACHINE_ID, "All 1,024 machine ids are leased. Stop a node.", null);
-        });
-    }
-
-    private boolean take(Tx tx, Lease lease, @Nullable Slot seen, long expiresAt) {
-        int taken = seen == null
-                ? tx.update(
+    boolean insertIfAbsent(Tx tx, int machine, String holder, long expiresAt, long ceiling) {
+        return tx.update(
                         tx.dialect().insertIgnore()
                                 + " INTO machine_lease (id, holder, expires_at, ceiling) VALUES (?, ?, ?, ?)",
-                        lease.machine(),
+                        machine,
                         holder,
                         expiresAt,
-                        lease.ceiling())
-                : tx.update(
-                        "UPDATE machine_lease SET holder = ?, expires_at = ?, ceiling = ?"
-                                + " WHERE id = ? AND expires_at = ? AND ceiling = ?",
+                        ceiling)
+                == 1;
+    }
+
+    /** Gives the lease to a new holder, unless it has changed since it was read. */
+    boolean takeOver(Tx tx, MachineLeaseRow expected, String holder, long expiresAt, long ceiling) {
+        return tx.executeJpql(
+                        "UPDATE MachineLeaseRow m SET m.holder = ?1, m.expiresAt = ?2, m.maxTimestamp = ?3"
+                                + " WHERE m.machine = ?4 AND m.expiresAt = ?5 AND m.maxTimestamp = ?6",
                         holder,
                         expiresAt,
-                        lease.ceiling(),
-                        lease.machine(),
-                        seen.expiresAt(),
-                        seen.ceiling());
-        return taken == 1;
+                        ceiling,
+                        expected.machine,
+                        expected.expiresAt,
+                        expected.maxTimestamp)
+                == 1;
     }
 
-    /** The lease with a higher ceiling, or nothing if another node has taken it. */
-    Optional<Lease> renew(Lease lease, long now) {
-        Lease renewed = new Lease(lease.machine(), Math.max(lease.ceiling(), now + TERM.toMillis()));
-        return record(renewed, TERM) ? Optional.of(renewed) : Optional.empty();
-    }
-
-    /** Ends the lease, with the last timestamp that was issued as its ceiling. */
-    void release(Lease lease, long lastIssued) {
-        record(new Lease(lease.machine(), lastIssued), Duration.ZERO);
-    }
-
-    private boolean record(Lease lease, Duration term) {
-        return database.write(tx -> tx.update(
-                        "UPDATE machine_lease SET expires_at = ?, ceiling = ? WHERE id = ? AND holder = ?",
-                        tx.databaseMillis() + term.toMillis(),
-                        lease.ceiling(),
-                        lease.machine(),
+    boolean updateIfHeld(Tx tx, int machine, String holder, long expiresAt, long ceiling) {
+        return tx.executeJpql(
+                        "UPDATE MachineLeaseRow m SET m.expiresAt = ?1, m.maxTimestamp = ?2 WHERE m.machine = ?3 AND m.holder = ?4",
+                        expiresAt,
+                        ceiling,
+                        machine,
                         holder)
-                == 1);
+                == 1;
     }
 }

@@ -4,9 +4,9 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.shortener.code.Region;
 import org.shortener.platform.Component;
-import org.shortener.pool.PoolRefiller;
-import org.shortener.pool.RegionConfig;
-import org.shortener.pool.RegionRepository;
+import org.shortener.pool.refill.PoolRefiller;
+import org.shortener.pool.region.RegionConfig;
+import org.shortener.pool.region.RegionDirectory;
 import org.shortener.storage.Tx;
 
 /** Checks that no pool offers a code that is held or retired. It is one statement, so it needs no second look. */
@@ -14,11 +14,11 @@ import org.shortener.storage.Tx;
 public class PoolCheck {
     private static final int MAX_LISTED = 10_000;
 
-    private final RegionRepository regions;
+    private final RegionDirectory regions;
     private final PoolRefiller pools;
 
     @Inject
-    PoolCheck(RegionRepository regions, PoolRefiller pools) {
+    PoolCheck(RegionDirectory regions, PoolRefiller pools) {
         this.regions = regions;
         this.pools = pools;
     }

@@ -1,13 +1,13 @@
 package org.shortener.link;
 
-import org.shortener.platform.ErrorCode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.code.Base62;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
+import org.shortener.platform.Sha256;
 
 /**
  * A set of links for which counts and statistics are kept: all or one owner's, and of those all, one domain's or one tag's.
@@ -20,7 +20,8 @@ public record CountingScope(
 
     public CountingScope {
         if (domainId != null && tag != null) {
-            throw new Refusal(ErrorCode.INVALID_SCOPE,
+            throw new Refusal(
+                    ErrorCode.INVALID_SCOPE,
                     "Statistics are kept for a tag and for a domain, but not for both at once. Choose one.");
         }
     }
@@ -45,6 +46,6 @@ public record CountingScope(
     public String key() {
         return (ownerId == null ? "*" : "o" + Base62.of(ownerId))
                 + (domainId == null ? "" : "/d" + Base62.of(domainId))
-                + (tag == null ? "" : "/t" + Text.sha256Hex(tag).substring(0, 20));
+                + (tag == null ? "" : "/t" + Sha256.hex(tag).substring(0, 20));
     }
 }

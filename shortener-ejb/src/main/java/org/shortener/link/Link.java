@@ -1,9 +1,9 @@
 package org.shortener.link;
 
-import jakarta.persistence.Embedded;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.Column;
+import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.audit.ChangeCause;
 import org.shortener.code.Code;
 import org.shortener.link.option.LinkOptions;
-import org.shortener.platform.Text;
-import org.shortener.pool.RegionConfig;
+import org.shortener.platform.Sha256;
+import org.shortener.pool.region.RegionConfig;
 import org.shortener.target.Target;
 
 /**
@@ -61,6 +61,6 @@ public record LinkDraft(
 
     /** A short stand-in for the target key in an index. */
     public static long urlHash(@Nullable Long ownerId, long domainId, Target target) {
-        return Text.sha256Long(targetKey(ownerId, domainId, target));
+        return Sha256.first64Bits(targetKey(ownerId, domainId, target));
     }
 }

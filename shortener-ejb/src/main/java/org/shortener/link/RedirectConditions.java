@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.time.Instant;
 import org.shortener.audit.FieldValues;
 import org.shortener.link.option.LinkOptions;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * All that decides whether a link redirects. The same rule serves a visitor now and a question about the past.
@@ -18,7 +18,7 @@ public record RedirectConditions(
     /** The conditions of a link whose audit events have been replayed into these fields. */
     public static RedirectConditions of(FieldValues fields) {
         return new RedirectConditions(
-                Text.constant(LinkState.class, "state", String.valueOf(fields.text("state"))),
+                TypedText.constant(LinkState.class, "state", String.valueOf(fields.text("state"))),
                 fields.flag("blocked"),
                 fields.flag("disabled"),
                 fields.flag("usedUp"),

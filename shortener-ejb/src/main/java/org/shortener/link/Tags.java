@@ -1,13 +1,13 @@
 package org.shortener.link;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** A link's tags, sorted and each once. They compare as they are written, so "Sale" and "sale" are two. */
 public record Tags(List<String> names) implements Serializable {
@@ -32,9 +32,10 @@ public record Tags(List<String> names) implements Serializable {
     }
 
     public static String name(String typed) {
-        String name = Text.line("tag", Text.normalize(typed.strip(), MAX_LENGTH), MAX_LENGTH);
+        String name = TypedText.line("tag", TypedText.normalize(typed.strip(), MAX_LENGTH), MAX_LENGTH);
         if (name.contains(",") || name.contains("|")) {
-            throw new Refusal(ErrorCode.INVALID_TAG, "A tag cannot have a comma or a | in it, since those stand between tags.");
+            throw new Refusal(
+                    ErrorCode.INVALID_TAG, "A tag cannot have a comma or a | in it, since those stand between tags.");
         }
         return name;
     }

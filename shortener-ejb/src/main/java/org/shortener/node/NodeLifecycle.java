@@ -7,8 +7,8 @@ import org.shortener.domain.DomainEditor;
 import org.shortener.id.IdGenerator;
 import org.shortener.platform.Component;
 import org.shortener.platform.PeriodicTask;
-import org.shortener.policy.PolicyRepository;
-import org.shortener.pool.RegionRepository;
+import org.shortener.policy.PolicyEditor;
+import org.shortener.pool.RegionEditor;
 import org.shortener.visit.buffer.VisitBuffer;
 
 /** What a node does when it starts and stops, with or without a container around it. */
@@ -16,8 +16,8 @@ import org.shortener.visit.buffer.VisitBuffer;
 public class NodeLifecycle implements NodeMXBean {
     private final IdGenerator ids;
     private final DomainEditor domains;
-    private final RegionRepository regions;
-    private final PolicyRepository policy;
+    private final RegionEditor regions;
+    private final PolicyEditor policy;
     private final FirstAdmin admin;
     private final VisitBuffer visits;
     private final ApiKeyAuthenticator keys;
@@ -29,8 +29,8 @@ public class NodeLifecycle implements NodeMXBean {
     NodeLifecycle(
             IdGenerator ids,
             DomainEditor domains,
-            RegionRepository regions,
-            PolicyRepository policy,
+            RegionEditor regions,
+            PolicyEditor policy,
             FirstAdmin admin,
             VisitBuffer visits,
             ApiKeyAuthenticator keys,

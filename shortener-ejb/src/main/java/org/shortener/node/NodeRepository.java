@@ -7,10 +7,10 @@ import java.util.List;
 import org.shortener.id.IdGenerator;
 import org.shortener.platform.Component;
 import org.shortener.platform.ProductInfo;
-import org.shortener.pool.RegionRepository;
-import org.shortener.storage.ChangeFeed;
+import org.shortener.pool.region.RegionDirectory;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
+import org.shortener.storage.cache.ChangeFeed;
 
 /** The list of nodes, kept by their heartbeats. It is only for people to read: no node depends on it. */
 @Component
@@ -23,10 +23,10 @@ class NodeRepository {
     private final Database database;
     private final IdGenerator ids;
     private final ChangeFeed feed;
-    private final RegionRepository regions;
+    private final RegionDirectory regions;
 
     @Inject
-    NodeRepository(Database database, IdGenerator ids, ChangeFeed feed, RegionRepository regions) {
+    NodeRepository(Database database, IdGenerator ids, ChangeFeed feed, RegionDirectory regions) {
         this.database = database;
         this.ids = ids;
         this.feed = feed;

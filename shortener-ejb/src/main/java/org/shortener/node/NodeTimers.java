@@ -18,8 +18,8 @@ import org.shortener.link.create.CreateQueue;
 import org.shortener.link.create.IdempotencyRepository;
 import org.shortener.platform.PeriodicTask;
 import org.shortener.platform.ProductMetrics;
-import org.shortener.storage.ChangeFeed;
-import org.shortener.transfer.ImportRowRepository;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.transfer.ImportReport;
 import org.shortener.visit.buffer.VisitBuffer;
 import org.shortener.visit.store.RollupMover;
 import org.shortener.visit.store.VisitRepository;
@@ -31,7 +31,7 @@ import org.shortener.visit.store.VisitRepository;
 @TransactionManagement(TransactionManagementType.BEAN)
 public class NodeTimers {
     @Inject
-    ImportRowRepository importRows;
+    ImportReport importRows;
 
     @Inject
     RollupMover refiling;

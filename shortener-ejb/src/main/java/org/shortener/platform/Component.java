@@ -7,8 +7,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * A part of a feature, of which each node has one. It is injected through its constructor and called without a proxy,
- * so it is safe for many threads at once. The EJB services in front of the components check who is calling.
+ * A CDI singleton that is part of a feature. It is injected through its constructor and called without a proxy, so
+ * it must be thread-safe. The EJB services in front of the components check who is calling.
  */
 @Stereotype
 @Singleton

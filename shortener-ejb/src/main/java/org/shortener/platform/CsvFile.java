@@ -16,7 +16,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 import org.shortener.settings.SharedLimits;
 
-/** A CSV file that is written as it is read, and is safe to open in a spreadsheet. */
+/** A streamed CSV download, escaped against formula injection in spreadsheets. */
 public record CsvFile(String name, List<String> header, Rows rows) {
     public static final String MEDIA_TYPE = "text/csv;charset=UTF-8";
 

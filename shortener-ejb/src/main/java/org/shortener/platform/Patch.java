@@ -4,7 +4,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an edit says about a field that may be empty: keep it, or set it, perhaps to nothing.
+ * One optional field of a partial update: keep it, or set it, perhaps to null.
  *
  * @param <T> the field's type
  */

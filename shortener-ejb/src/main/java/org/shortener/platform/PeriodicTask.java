@@ -5,20 +5,20 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /**
- * Work that a timer repeats. A run never throws, because the container removes a timer that does; it never overlaps
- * the run before it; and an outage is logged once, not at every tick.
+ * A task that a timer repeats. A run never throws, because the container removes a timer that does; it never
+ * overlaps the run before it; and an outage is logged once, not at every tick.
  */
 public final class PeriodicTask {
     private static final Logger LOG = Logger.getLogger(PeriodicTask.class.getName());
 
     private final String name;
-    private final Runnable work;
+    private final Runnable task;
     private final AtomicBoolean running = new AtomicBoolean();
     private boolean failing;
 
-    public PeriodicTask(String name, Runnable work) {
+    public PeriodicTask(String name, Runnable task) {
         this.name = name;
-        this.work = work;
+        this.task = task;
     }
 
     public void run() {
@@ -26,7 +26,7 @@ public final class PeriodicTask {
             return;
         }
         try {
-            work.run();
+            task.run();
             if (failing) {
                 LOG.info(() -> name + " works again");
             }

@@ -16,7 +16,10 @@ import org.eclipse.microprofile.config.ConfigProvider;
 import org.shortener.settings.Settings;
 import org.shortener.settings.StartupException;
 
-/** The only place that reaches for the time, the configuration and the data source. Tests put their own in its place. */
+/**
+ * CDI producers of the clock, the settings, the data source and the metrics registry. Nothing else looks them up,
+ * so tests can put their own in place.
+ */
 @Dependent
 class PlatformProducers {
     @Produces

@@ -3,7 +3,7 @@ package org.shortener.platform;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
-/** Facts about this build. */
+/** This build's version, and whether it runs as the demo. */
 public final class ProductInfo {
     public static final String VERSION = ResourceBundle.getBundle("org.shortener.platform.product", Locale.ROOT)
             .getString("version");

@@ -9,7 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Allows each key so many tries in a period, on this node. It remembers at most 100,000 keys. */
+/** A token bucket for each key, on this node: so many tries in a period. It remembers at most 100,000 keys. */
 public final class RateLimit {
     private final LoadingCache<String, Bucket> buckets;
     private final String refusal;

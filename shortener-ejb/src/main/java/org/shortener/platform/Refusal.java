@@ -1,65 +1,106 @@
 package org.shortener.platform;
 
+import jakarta.ejb.ApplicationException;
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** A request that a service refuses: a stable code for programs, and a sentence that tells a person what to do. */
 @ApplicationException
 public final class Refusal extends RuntimeException {
-private final ErrorCode code;
-private final String detail;
-private final @Nullable String field;
-private final Duration retryAfter;
+    private final ErrorCode code;
+    private final String detail;
+    private final @Nullable String field;
+    private final Duration retryAfter;
 
-private Refusal(ErrorCode code, String detail, @Nullable String field, Duration retryAfter, @Nullable Throwable cause) {
-super(detail, cause, false, false);
-this.code = code; this.detail = detail; this.field = field; this.retryAfter = retryAfter;
-}
+    private Refusal(
+            ErrorCode code, String detail, @Nullable String field, Duration retryAfter, @Nullable Throwable cause) {
+        super(detail, cause, false, false);
+        this.code = code;
+        this.detail = detail;
+        this.field = field;
+        this.retryAfter = retryAfter;
+    }
 
-public Refusal(ErrorCode code, String detail) { this(code, detail, code.field(), Duration.ZERO, null); }
+    public Refusal(ErrorCode code, String detail) {
+        this(code, detail, code.field(), Duration.ZERO, null);
+    }
 
-/** With the field's own code, such as {@code invalid-title}, if it has one. */
-public static Refusal invalidField(String field, String detail) { return new Refusal(ErrorCode.parse("invalid-" + field).orElse(ErrorCode.INVALID_FIELD), detail).about(field); }
+    /** With the field's own code, such as {@code invalid-title}, if it has one. */
+    public static Refusal invalidField(String field, String detail) {
+        return new Refusal(ErrorCode.parse("invalid-" + field).orElse(ErrorCode.INVALID_FIELD), detail).about(field);
+    }
 
-public static Refusal unauthenticated(String detail) { return new Refusal(ErrorCode.UNAUTHENTICATED, detail); }
+    public static Refusal unauthenticated(String detail) {
+        return new Refusal(ErrorCode.UNAUTHENTICATED, detail);
+    }
 
-public static Refusal forbidden(String detail) { return new Refusal(ErrorCode.FORBIDDEN, detail); }
+    public static Refusal forbidden(String detail) {
+        return new Refusal(ErrorCode.FORBIDDEN, detail);
+    }
 
-public static Refusal notFound(String detail) { return new Refusal(ErrorCode.NOT_FOUND, detail); }
+    public static Refusal notFound(String detail) {
+        return new Refusal(ErrorCode.NOT_FOUND, detail);
+    }
 
-public static Refusal tooLarge(String detail) { return new Refusal(ErrorCode.TOO_LARGE, detail); }
+    public static Refusal tooLarge(String detail) {
+        return new Refusal(ErrorCode.TOO_LARGE, detail);
+    }
 
-static Refusal rateLimited(String detail, Duration retryAfter) { return new Refusal(ErrorCode.RATE_LIMITED, detail, null, retryAfter, null); }
+    static Refusal rateLimited(String detail, Duration retryAfter) {
+        return new Refusal(ErrorCode.RATE_LIMITED, detail, null, retryAfter, null);
+    }
 
-public static Refusal unavailable(ErrorCode code, String detail, @Nullable Throwable cause) { return new Refusal(code, detail, null, Duration.ofSeconds(2), cause); }
+    public static Refusal unavailable(ErrorCode code, String detail, @Nullable Throwable cause) {
+        return new Refusal(code, detail, null, Duration.ofSeconds(2), cause);
+    }
 
-/** The refusal that a failure is, or that a container has wrapped in it. */
-public static Optional<Refusal> within(Throwable failure) {
-return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).filter(Refusal.class::isInstance).map(Refusal.class::cast).findFirst();
-}
+    /** The refusal that a failure is, or that a container has wrapped in it. */
+    public static Optional<Refusal> within(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(Refusal.class::isInstance)
+                .map(Refusal.class::cast)
+                .findFirst();
+    }
 
-/** The same refusal, naming the request's field that is at fault, unless its code names one. */
-public Refusal about(String name) { return new Refusal(code, detail, requireNonNullElse(code.field(), name), retryAfter, getCause()); }
+    /** The same refusal, naming the request's field that is at fault, unless its code names one. */
+    public Refusal about(String name) {
+        return new Refusal(code, detail, requireNonNullElse(code.field(), name), retryAfter, getCause());
+    }
 
-public ErrorCode code() { return code; }
+    public ErrorCode code() {
+        return code;
+    }
 
-public String detail() { return detail; }
+    public String detail() {
+        return detail;
+    }
 
-public @Nullable String field() { return field; }
+    public @Nullable String field() {
+        return field;
+    }
 
-/** Whether the request is wrong in itself. */
-public boolean isInvalid() { return code.status() == 400; }
+    /** Whether the request is wrong in itself. */
+    public boolean isInvalid() {
+        return code.status() == 400;
+    }
 
-/** Whether the request is at odds with what is stored. */
-public boolean isConflict() { return code.status() == 409; }
+    /** Whether the request is at odds with what is stored. */
+    public boolean isConflict() {
+        return code.status() == 409;
+    }
 
-/** Whether the server, and not the request, is the cause, so that the same request may work later. */
-public boolean isUnavailable() { return code.status() == 503; }
+    /** Whether the server, and not the request, is the cause, so that the same request may work later. */
+    public boolean isUnavailable() {
+        return code.status() == 503;
+    }
 
-/** How long to wait before asking again, or zero if waiting will not help. */
-public Duration retryAfter() { return retryAfter; }
+    /** How long to wait before asking again, or zero if waiting will not help. */
+    public Duration retryAfter() {
+        return retryAfter;
+    }
 }

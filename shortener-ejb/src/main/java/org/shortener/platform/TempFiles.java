@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Files that are needed only for a while. The launcher names a folder that it empties at every start. */
+/** Temporary files. The launcher names a folder that it empties at every start. */
 public final class TempFiles {
     private TempFiles() {}
 

@@ -1,6 +1,6 @@
 /**
- * What every feature stands on: the clock, the settings, the data source and the metrics as the server provides
- * them, and the way in which a service says no.
+ * What every feature builds on: the clock, the settings, the data source and the metrics as the server provides
+ * them, the exception by which a service refuses a request, and small functions on text.
  */
 @NullMarked
 package org.shortener.platform;

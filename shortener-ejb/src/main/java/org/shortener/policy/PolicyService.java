@@ -1,6 +1,5 @@
 package org.shortener.policy;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.ejb.Stateless;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.ChangeCause;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Setting;
@@ -26,19 +26,22 @@ public class PolicyService {
     Database database;
 
     @Inject
-    PolicyRepository store;
+    PolicyCache policy;
+
+    @Inject
+    PolicyEditor editor;
 
     @Inject
     Settings settings;
 
     public ReclamationPolicy get(Caller caller) {
         caller.require(Permission.READ_OPERATIONS);
-        return database.read(store::stored);
+        return database.read(policy::stored);
     }
 
     /** The policy for telling the public how long links last. */
     public ReclamationPolicy published() {
-        return database.read(store::current);
+        return database.read(policy::current);
     }
 
     /** Changes what is not null. */
@@ -49,7 +52,7 @@ public class PolicyService {
             @Nullable String quarantine,
             @Nullable Boolean paused) {
         caller.require(Permission.OPERATE);
-        return store.change(
+        return editor.change(
                 ChangeCause.of(caller),
                 old -> new ReclamationPolicy(
                         span("idle", idle, old.idle()),

@@ -21,7 +21,7 @@ public record ReclamationPolicy(TimeSpan idle, TimeSpan grace, TimeSpan quaranti
         return !paused && !idle.isNever() && !grace.isNever();
     }
 
-    public FieldValues facts() {
+    public FieldValues fieldValues() {
         return new FieldValues()
                 .with("idle", idle)
                 .with("grace", grace)
@@ -29,12 +29,12 @@ public record ReclamationPolicy(TimeSpan idle, TimeSpan grace, TimeSpan quaranti
                 .with("paused", paused);
     }
 
-    public static ReclamationPolicy of(FieldValues facts) {
+    public static ReclamationPolicy of(FieldValues values) {
         return new ReclamationPolicy(
-                span(facts, "idle"), span(facts, "grace"), span(facts, "quarantine"), facts.flag("paused"));
+                span(values, "idle"), span(values, "grace"), span(values, "quarantine"), values.flag("paused"));
     }
 
-    private static TimeSpan span(FieldValues facts, String name) {
-        return TimeSpan.parse(requireNonNull(facts.text(name)));
+    private static TimeSpan span(FieldValues values, String name) {
+        return TimeSpan.parse(requireNonNull(values.text(name)));
     }
 }

@@ -16,6 +16,15 @@ import org.shortener.code.Region;
 import org.shortener.id.SnowflakeId;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.pool.generator.RangeAllocator;
+import org.shortener.pool.refill.PoolHistory;
+import org.shortener.pool.refill.PoolLow;
+import org.shortener.pool.refill.PoolRefiller;
+import org.shortener.pool.region.RegionConfig;
+import org.shortener.pool.region.RegionCounts;
+import org.shortener.pool.region.RegionDirectory;
+import org.shortener.pool.region.RegionEdit;
+import org.shortener.pool.region.RegionRepository;
 import org.shortener.settings.SharedLimits;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
@@ -28,10 +37,13 @@ public class RegionService {
     Database database;
 
     @Inject
-    RegionRepository store;
+    RegionDirectory regions;
 
     @Inject
-    PoolRefiller refill;
+    RegionEditor editor;
+
+    @Inject
+    PoolRefiller refiller;
 
     @Inject
     RegionCounts counts;
@@ -40,19 +52,19 @@ public class RegionService {
     PoolHistory history;
 
     @Inject
-    RangeAllocator ranges;
+    RegionRepository repository;
 
     @Inject
     Clock clock;
 
     @Inject
-    Event<PoolLow> alarm;
+    Event<PoolLow> lowEvent;
 
     /** All of them, by name. There are at most 260. */
     public List<RegionView> list(Caller caller) {
         caller.require(Permission.READ_OPERATIONS);
         return database.read(
-                tx -> store.all(tx).stream().map(config -> view(tx, config)).toList());
+                tx -> regions.all(tx).stream().map(config -> view(tx, config)).toList());
     }
 
     public RegionView get(Caller caller, String name) {
@@ -67,19 +79,19 @@ public class RegionService {
 
     public RegionView create(Caller caller, String name, RegionEdit settings) {
         caller.require(Permission.OPERATE);
-        return saved(store.save(ChangeCause.of(caller), new Region(name), settings, false));
+        return saved(editor.save(ChangeCause.of(caller), new Region(name), settings, false));
     }
 
     public RegionView edit(Caller caller, String name, RegionEdit edit) {
         caller.require(Permission.OPERATE);
         Region region = database.read(tx -> find(tx, name)).region();
-        return saved(store.save(ChangeCause.of(caller), region, edit, true));
+        return saved(editor.save(ChangeCause.of(caller), region, edit, true));
     }
 
     private RegionView saved(RegionConfig config) {
         RegionView view = database.read(tx -> view(tx, config));
         if (view.usesPool() && view.poolSize() < config.poolThreshold()) {
-            alarm.fire(new PoolLow(config.region()));
+            lowEvent.fire(new PoolLow(config.region()));
         }
         return view;
     }
@@ -87,14 +99,14 @@ public class RegionService {
     private RegionConfig find(Tx tx, String name) {
         return Optional.of(name)
                 .filter(SharedLimits.REGION.asMatchPredicate())
-                .flatMap(valid -> store.find(tx, new Region(valid)))
+                .flatMap(valid -> regions.find(tx, new Region(valid)))
                 .orElseThrow(() -> Refusal.notFound("There is no region " + Text.quote(name) + "."));
     }
 
     private RegionView view(Tx tx, RegionConfig config) {
         Region region = config.region();
         long made = counts.made(tx, region);
-        long counter = ranges.counter(tx, region);
+        long counter = repository.rangeCounter(tx, region);
         int length = switch (config.strategy()) {
             case SNOWFLAKE -> (region + Base62.of(SnowflakeId.firstAt(clock.instant()))).length();
             case RANGE -> config.codeLength(Math.max(made, counter));
@@ -102,7 +114,7 @@ public class RegionService {
         };
         return new RegionView(
                 config,
-                refill.measure(tx, config).size(),
+                refiller.measure(tx, config).size(),
                 length,
                 made,
                 counter / RangeAllocator.SIZE,

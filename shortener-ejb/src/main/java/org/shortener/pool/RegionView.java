@@ -3,6 +3,7 @@ package org.shortener.pool;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.Optional;
+import org.shortener.pool.region.RegionConfig;
 import org.shortener.settings.CodeStrategy;
 
 /**

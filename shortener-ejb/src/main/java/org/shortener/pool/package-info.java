@@ -1,6 +1,7 @@
 /**
- * Regions, and where their codes come from. Each region has a strategy and a table of ready codes. Whatever a
- * strategy offers is only a hint: the registry decides.
+ * Where generated codes come from. Each region has a strategy and a pool of ready codes. This package manages
+ * regions as a whole, over its three parts: {@code region} has their settings, {@code refill} the pools, and
+ * {@code generator} the strategies.
  */
 @NullMarked
 package org.shortener.pool;

@@ -16,7 +16,7 @@ import org.shortener.link.store.LinkRepository;
 import org.shortener.link.store.LinkRepository.Candidate;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
-import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.PolicyCache;
 import org.shortener.policy.ReclamationPolicy;
 import org.shortener.settings.TimeSpan;
 import org.shortener.storage.Tx;
@@ -45,10 +45,10 @@ public class LinkReclaimer {
     private final LinkEditor editor;
     private final LinkRepository links;
     private final LinkCounts counts;
-    private final PolicyRepository policies;
+    private final PolicyCache policies;
 
     @Inject
-    LinkReclaimer(LinkEditor editor, LinkCounts counts, PolicyRepository policies, LinkRepository links) {
+    LinkReclaimer(LinkEditor editor, LinkCounts counts, PolicyCache policies, LinkRepository links) {
         this.links = links;
         this.editor = editor;
         this.counts = counts;

@@ -1,6 +1,5 @@
 package org.shortener.reclaim;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +17,7 @@ import org.shortener.link.LinkState;
 import org.shortener.link.edit.LinkEditor;
 import org.shortener.link.edit.LockedLink;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Tx;
 
@@ -99,7 +99,8 @@ public class ReclamationUndo {
         }
         Long releasedIn = release.cause().runId();
         if (releasedIn == null || (stage == ReclamationStage.RELEASE && releasedIn != runId)) {
-            throw new Refusal(ErrorCode.CHANGED_SINCE,
+            throw new Refusal(
+                    ErrorCode.CHANGED_SINCE,
                     link.address().code() + " has been released by "
                             + release.cause().actor() + " since that run.");
         }

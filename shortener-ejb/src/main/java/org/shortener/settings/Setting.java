@@ -66,24 +66,24 @@ public final class Setting<T> {
     public static final Setting<String> API_KEY = secret("API_KEY", SettingParsers::apiKey);
 
     private final String name;
-    private final @Nullable String fallback;
+    private final @Nullable String defaultValue;
     private final boolean secret;
-    private final Function<String, T> reader;
+    private final Function<String, T> parser;
 
-    private Setting(String name, @Nullable String fallback, boolean secret, Function<String, T> reader) {
+    private Setting(String name, @Nullable String defaultValue, boolean secret, Function<String, T> parser) {
         this.name = name;
-        this.fallback = fallback;
+        this.defaultValue = defaultValue;
         this.secret = secret;
-        this.reader = reader;
+        this.parser = parser;
         CATALOGUE.add(this);
     }
 
-    private static <T> Setting<T> plain(String name, @Nullable String fallback, Function<String, T> reader) {
-        return new Setting<>(name, fallback, false, reader);
+    private static <T> Setting<T> plain(String name, @Nullable String defaultValue, Function<String, T> parser) {
+        return new Setting<>(name, defaultValue, false, parser);
     }
 
-    private static Setting<String> secret(String name, Function<String, String> reader) {
-        return new Setting<>(name, null, true, reader);
+    private static Setting<String> secret(String name, Function<String, String> parser) {
+        return new Setting<>(name, null, true, parser);
     }
 
     public static List<Setting<?>> all() {
@@ -105,13 +105,13 @@ public final class Setting<T> {
         return secret;
     }
 
-    Optional<T> fallback() {
-        return Optional.ofNullable(fallback).map(this::read);
+    Optional<T> defaultValue() {
+        return Optional.ofNullable(defaultValue).map(this::read);
     }
 
     T read(String text) {
         try {
-            return reader.apply(secret ? text : text.strip());
+            return parser.apply(secret ? text : text.strip());
         } catch (IllegalArgumentException e) {
             String shown = secret ? "" : " is \"" + text.replaceAll("\\p{Cntrl}", " ") + "\", but";
             throw new StartupException(variable() + shown + " " + e.getMessage() + ".", e);

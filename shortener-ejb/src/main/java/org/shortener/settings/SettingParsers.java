@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Readers of a setting's text. Each failure's message completes the sentence "the setting is X, but ...". */
+/** Parsers of a setting's text. Each failure's message completes the sentence "the setting is X, but ...". */
 final class SettingParsers {
     private SettingParsers() {}
 

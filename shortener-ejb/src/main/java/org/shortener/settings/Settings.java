@@ -29,13 +29,13 @@ public final class Settings {
      * @throws StartupException naming the first setting that is wrong
      */
     public Settings(Function<String, Optional<String>> source) {
-        Function<String, Optional<String>> noting = name -> {
+        Function<String, Optional<String>> recordingSource = name -> {
             Optional<String> text = source.apply(name).filter(value -> !value.isEmpty());
             text.ifPresent(value -> properties.put(name, value));
             return text;
         };
         for (Setting<?> setting : Setting.all()) {
-            text(setting, noting).ifPresent(text -> {
+            text(setting, recordingSource).ifPresent(text -> {
                 setting.read(text);
                 given.put(setting, text);
             });
@@ -45,7 +45,7 @@ public final class Settings {
 
     /** The value given, or else the default, which the setting must have. */
     public <T> T get(Setting<T> setting) {
-        return given(setting).or(setting::fallback).orElseThrow();
+        return given(setting).or(setting::defaultValue).orElseThrow();
     }
 
     public <T> Optional<T> given(Setting<T> setting) {

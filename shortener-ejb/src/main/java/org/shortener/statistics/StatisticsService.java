@@ -20,7 +20,6 @@ import org.shortener.link.count.ScopeResolver;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.storage.Database;
 import org.shortener.storage.QuarterHour;
-import org.shortener.storage.Tx;
 
 /** The service for statistics. It reads one rollup for each quarter hour that had a visit, however many links there are. */
 @Stateless
@@ -38,7 +37,10 @@ public class StatisticsService {
         public static final Subject ALL = new Subject(null, null, null);
     }
 
-    private record Line(QuarterHour quarter, long people, long bots, String detail) {}
+    /** Reads a page of one link's or one scope's rollups, oldest first. */
+    private interface RollupReader {
+        List<StoredRollup> read(QuarterHour from, QuarterHour to);
+    }
 
     @Inject
     Database database;
@@ -52,18 +54,25 @@ public class StatisticsService {
     @Inject
     LinkCounts counts;
 
+    @Inject
+    LinkRollupRepository linkRollups;
+
+    @Inject
+    ScopeRollupRepository scopeRollups;
+
     public VisitStatistics ofLink(Caller caller, long linkId, TimeWindow window) {
         long imported = links.get(caller, linkId).importedVisits();
-        return database.read(tx -> read(tx, "detail FROM link_rollup WHERE link_id = ?", linkId, window, imported));
+        return database.read(tx ->
+                addUp((from, to) -> linkRollups.findBetween(tx, linkId, from, to, ROWS_PER_READ), window, imported));
     }
 
     public VisitStatistics of(Caller caller, Subject subject, TimeWindow window) {
-        return ofScope(caller, subject, window, "detail");
+        return ofScope(caller, subject, window, true);
     }
 
     /** Only the visits over time, which is quicker. */
     public List<VisitStatistics.Point> series(Caller caller, TimeWindow window) {
-        return ofScope(caller, Subject.ALL, window, "''").series();
+        return ofScope(caller, Subject.ALL, window, false).series();
     }
 
     /** The visits of all time to the links that the caller may see. */
@@ -71,42 +80,34 @@ public class StatisticsService {
         return database.read(tx -> counts.visits(tx, scopes.of(tx, caller, null, null, null)));
     }
 
-    private VisitStatistics ofScope(Caller caller, Subject subject, TimeWindow window, String detail) {
+    private VisitStatistics ofScope(Caller caller, Subject subject, TimeWindow window, boolean withBreakdowns) {
         return database.read(tx -> {
             CountingScope scope = scopes.of(tx, caller, subject.owner(), subject.domain(), subject.tag());
-            return read(
-                    tx,
-                    detail + " FROM scope_rollup WHERE scope = ?",
-                    scope.key(),
+            return addUp(
+                    (from, to) -> scopeRollups.findBetween(tx, scope.key(), from, to, withBreakdowns, ROWS_PER_READ),
                     window,
                     counts.visits(tx, scope).imported());
         });
     }
 
-    private static VisitStatistics read(Tx tx, String source, Object key, TimeWindow window, long imported) {
+    private static VisitStatistics addUp(RollupReader reader, TimeWindow window, long imported) {
         NavigableMap<Instant, VisitStatistics.Point> series = new TreeMap<>();
         window.starts().forEach(start -> series.put(start.toInstant(), new VisitStatistics.Point(start, 0, 0)));
         Rollup sum = new Rollup(NAMES_ADDED_UP);
         for (long next = QuarterHour.of(window.from()).number(); ; ) {
-            List<Line> lines = tx.list(
-                    row -> new Line(new QuarterHour(row.getLong(1)), row.getLong(2), row.getLong(3), row.getString(4)),
-                    "SELECT quarter, people, bots, " + source
-                            + " AND quarter >= ? AND quarter < ? ORDER BY quarter LIMIT " + ROWS_PER_READ,
-                    key,
-                    next,
-                    QuarterHour.of(window.to()).number());
-            for (Line line : lines) {
-                sum.add(line.people(), line.bots(), line.detail(), 1);
+            List<StoredRollup> rows = reader.read(new QuarterHour(next), QuarterHour.of(window.to()));
+            for (StoredRollup row : rows) {
+                sum.add(row.people(), row.bots(), row.detail(), 1);
                 series.computeIfPresent(
-                        series.floorKey(line.quarter().start()),
+                        series.floorKey(row.quarter().start()),
                         (start, point) -> new VisitStatistics.Point(
-                                point.start(), point.visits() + line.people(), point.botVisits() + line.bots()));
+                                point.start(), point.visits() + row.people(), point.botVisits() + row.bots()));
             }
-            if (lines.size() < ROWS_PER_READ) {
+            if (rows.size() < ROWS_PER_READ) {
                 return new VisitStatistics(
                         window, sum.people(), sum.bots(), imported, List.copyOf(series.values()), breakdowns(sum));
             }
-            next = lines.getLast().quarter().number() + 1;
+            next = rows.getLast().quarter().number() + 1;
         }
     }
 

@@ -1,6 +1,5 @@
 package org.shortener.statistics;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,6 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.QuarterHour;
 
@@ -32,7 +32,8 @@ public record TimeWindow(Instant from, Instant to, ZoneId zone) implements Seria
 
     public TimeWindow {
         if (from.isAfter(to)) {
-            throw new Refusal(ErrorCode.INVALID_TIME, "The statistics would end before they start. Check \"from\" and \"to\".");
+            throw new Refusal(
+                    ErrorCode.INVALID_TIME, "The statistics would end before they start. Check \"from\" and \"to\".");
         }
         if (Duration.between(from, to).toDays() > 200 * 366) {
             throw new Refusal(ErrorCode.INVALID_TIME, "Statistics cover at most 200 years at once.");

@@ -16,16 +16,19 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.shortener.platform.Component;
 
 /**
- * Counts that are kept as things happen, in the same transaction, so that nothing has to count a table. A count has a
- * name and a subject, such as a region, and either runs for all time or is kept by the {@link QuarterHour}. Each node adds to
- * two rows of its own in turn, so a transaction rarely waits for another's commit.
+ * The table {@code tally}: counters that are incremented in the transaction of the change, so that nothing has to
+ * count a table. A counter has a name and a subject, such as a region, and covers either all time or one {@link
+ * QuarterHour}. It is sharded: each node adds to two rows of its own in turn, so a transaction rarely waits for
+ * another's commit.
+ *
+ * <p>All of it is SQL: every create upserts here, and reads are sums over shards, not rows.
  */
 @Component
 public class CounterRepository {
 
     private static final long ALL_TIME = 0;
 
-    private final AtomicInteger turn = new AtomicInteger();
+    private final AtomicInteger writeCount = new AtomicInteger();
     private volatile int firstShard;
 
     private record Key(String name, String subject, long period) {
@@ -33,12 +36,12 @@ public class CounterRepository {
                 Comparator.comparing(Key::name).thenComparing(Key::subject).thenComparingLong(Key::period);
     }
 
-    private final class Additions implements Tx.Deferred {
+    private final class PendingIncrements implements Tx.Deferred {
         final Map<Key, Long> amounts = new HashMap<>();
 
         @Override
         public void write(Tx tx) {
-            int shard = firstShard + (turn.getAndIncrement() & 1);
+            int shard = firstShard + (writeCount.getAndIncrement() & 1);
             List<List<Object>> rows = amounts.entrySet().stream()
                     .filter(entry -> entry.getValue() != 0)
                     .sorted(Map.Entry.comparingByKey(Key.ORDER))
@@ -56,7 +59,7 @@ public class CounterRepository {
     }
 
     /** Nodes with different machine ids, up to 16 of them, never wait for each other here. */
-    public void countAs(int machine) {
+    public void useShardsOf(int machine) {
         firstShard = machine % 16 * 2;
     }
 
@@ -70,7 +73,7 @@ public class CounterRepository {
 
     private void add(Tx tx, Key key, long amount) {
         if (amount != 0) {
-            tx.deferred(Tx.Phase.COUNTERS, Additions.class, Additions::new)
+            tx.deferred(Tx.Phase.COUNTERS, PendingIncrements.class, PendingIncrements::new)
                     .amounts
                     .merge(key, amount, Long::sum);
         }

@@ -1,6 +1,5 @@
 package org.shortener.storage;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManagerFactory;
@@ -21,6 +20,7 @@ import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 
 /**
@@ -161,7 +161,8 @@ public class Database {
         SQLException e = cause.get();
         boolean noConnection = e instanceof SQLTransientConnectionException || e instanceof SQLRecoverableException;
         return noConnection || dialect.isOutage(e)
-                ? Refusal.unavailable(ErrorCode.DATABASE_UNAVAILABLE, "The database is not available. Try again shortly.", e)
+                ? Refusal.unavailable(
+                        ErrorCode.DATABASE_UNAVAILABLE, "The database is not available. Try again shortly.", e)
                 : failure;
     }
 

@@ -1,6 +1,5 @@
 package org.shortener.storage;
 
-import org.shortener.platform.ErrorCode;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,83 +12,87 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 
 /**
- * Lets requests that arrive together share one piece of work, such as a transaction. There is no thread of its own and
- * no timer: a request that finds nobody working does the work at once, and those that arrive meanwhile form the next
- * group, which the first of them then leads.
+ * Group commit: requests that arrive together share one transaction. It has no thread and no timer. A request that
+ * finds no group running is written at once, and those that arrive meanwhile form the next group, which the first
+ * of them leads.
  *
- * @param <T> a request, which the work completes in place
+ * @param <T> a request, which the writer completes in place
  */
 public final class GroupCommit<T> {
     private static final int MAX_WAITING = 1000;
     private static final Duration MAX_WAIT = Duration.ofSeconds(5);
 
-    /** A group starts beside another only with this weight, so that sharing is not lost to many small ones. */
-    private static final int WORTH_A_LANE = 16;
+    /** A group starts beside another only with this weight, so that batching is not lost to many small groups. */
+    private static final int MIN_WEIGHT_FOR_PARALLEL = 16;
 
-    private enum Turn {
+    private enum Signal {
         LEAD,
         DONE
     }
 
-    private static final class Ticket<T> {
+    private static final class Waiter<T> {
         final T request;
-        final CompletableFuture<Turn> turn = new CompletableFuture<>();
+        final CompletableFuture<Signal> signal = new CompletableFuture<>();
 
-        Ticket(T request) {
+        Waiter(T request) {
             this.request = request;
         }
     }
 
-    private final Consumer<List<T>> work;
+    private final Consumer<List<T>> writer;
     private final ToIntFunction<T> weight;
     private final int maxWeight;
-    private final Deque<Ticket<T>> waiting = new ArrayDeque<>();
-    private final int lanes;
+    private final Deque<Waiter<T>> waiting = new ArrayDeque<>();
+    private final int maxParallel;
     private int waitingWeight;
-    private int working;
+    private int runningGroups;
 
     /** Whether the first who waits has been told to lead, and has not taken its group yet. */
-    private boolean appointed;
+    private boolean leaderAppointed;
 
-    /** A group holds requests up to {@code maxWeight} in all, and at least one. At most {@code lanes} groups work at once. */
-    public GroupCommit(Consumer<List<T>> work, ToIntFunction<T> weight, int maxWeight, int lanes) {
-        this.work = work;
+    /**
+     * A group holds requests up to {@code maxWeight} in all, and at least one. At most {@code maxParallel} groups run
+     * at once.
+     */
+    public GroupCommit(Consumer<List<T>> writer, ToIntFunction<T> weight, int maxWeight, int maxParallel) {
+        this.writer = writer;
         this.weight = weight;
         this.maxWeight = maxWeight;
-        this.lanes = lanes;
+        this.maxParallel = maxParallel;
     }
 
-    /** Returns when the request's group is done, and throws what its work threw. */
+    /** Returns when the request's group is done, and throws what the writer threw. */
     public void submit(T request) {
-        Ticket<T> ticket = new Ticket<>(request);
-        join(ticket);
-        if (await(ticket) == Turn.LEAD) {
+        Waiter<T> waiter = new Waiter<>(request);
+        join(waiter);
+        if (await(waiter) == Signal.LEAD) {
             lead();
         }
     }
 
-    private synchronized void join(Ticket<T> ticket) {
+    private synchronized void join(Waiter<T> waiter) {
         if (waiting.size() >= MAX_WAITING) {
             throw overloaded();
         }
-        waiting.add(ticket);
-        waitingWeight += weight.applyAsInt(ticket.request);
-        appoint();
+        waiting.add(waiter);
+        waitingWeight += weight.applyAsInt(waiter.request);
+        appointLeader();
     }
 
-    private Turn await(Ticket<T> ticket) {
+    private Signal await(Waiter<T> waiter) {
         try {
             try {
-                return ticket.turn.get(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+                return waiter.signal.get(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS);
             } catch (TimeoutException | InterruptedException e) {
                 if (e instanceof InterruptedException) {
                     Thread.currentThread().interrupt();
                 }
-                giveUpIfStillWaiting(ticket);
-                return ticket.turn.join();
+                giveUpIfStillWaiting(waiter);
+                return waiter.signal.join();
             }
         } catch (ExecutionException | CompletionException e) {
             throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
@@ -97,28 +100,28 @@ public final class GroupCommit<T> {
     }
 
     /** A request that is already being worked on, or has been told to lead, cannot leave. */
-    private synchronized void giveUpIfStillWaiting(Ticket<T> ticket) {
-        if (!ticket.turn.isDone() && waiting.remove(ticket)) {
-            waitingWeight -= weight.applyAsInt(ticket.request);
+    private synchronized void giveUpIfStillWaiting(Waiter<T> waiter) {
+        if (!waiter.signal.isDone() && waiting.remove(waiter)) {
+            waitingWeight -= weight.applyAsInt(waiter.request);
             throw overloaded();
         }
     }
 
     private void lead() {
-        List<Ticket<T>> group = takeGroup();
+        List<Waiter<T>> group = takeGroup();
         try {
-            work.accept(group.stream().map(ticket -> ticket.request).toList());
+            writer.accept(group.stream().map(waiter -> waiter.request).toList());
         } catch (RuntimeException | Error e) {
-            group.forEach(ticket -> ticket.turn.completeExceptionally(e));
+            group.forEach(waiter -> waiter.signal.completeExceptionally(e));
             throw e;
         } finally {
             handOver();
         }
-        group.forEach(ticket -> ticket.turn.complete(Turn.DONE));
+        group.forEach(waiter -> waiter.signal.complete(Signal.DONE));
     }
 
-    private synchronized List<Ticket<T>> takeGroup() {
-        List<Ticket<T>> group = new ArrayList<>();
+    private synchronized List<Waiter<T>> takeGroup() {
+        List<Waiter<T>> group = new ArrayList<>();
         int total = 0;
         while (!waiting.isEmpty()) {
             int next = weight.applyAsInt(waiting.getFirst().request);
@@ -129,25 +132,28 @@ public final class GroupCommit<T> {
             group.add(waiting.removeFirst());
         }
         waitingWeight -= total;
-        appointed = false;
-        appoint();
+        leaderAppointed = false;
+        appointLeader();
         return group;
     }
 
     private synchronized void handOver() {
-        working--;
-        appoint();
+        runningGroups--;
+        appointLeader();
     }
 
-    private void appoint() {
-        if (!appointed && !waiting.isEmpty() && (working == 0 || (working < lanes && waitingWeight >= WORTH_A_LANE))) {
-            appointed = true;
-            working++;
-            waiting.getFirst().turn.complete(Turn.LEAD);
+    private void appointLeader() {
+        if (!leaderAppointed
+                && !waiting.isEmpty()
+                && (runningGroups == 0 || (runningGroups < maxParallel && waitingWeight >= MIN_WEIGHT_FOR_PARALLEL))) {
+            leaderAppointed = true;
+            runningGroups++;
+            waiting.getFirst().signal.complete(Signal.LEAD);
         }
     }
 
     private static Refusal overloaded() {
-        return Refusal.unavailable(ErrorCode.BUSY, "Too many requests are waiting for the database. Try again shortly.", null);
+        return Refusal.unavailable(
+                ErrorCode.BUSY, "Too many requests are waiting for the database. Try again shortly.", null);
     }
 }

@@ -5,7 +5,7 @@ import jakarta.persistence.Converter;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Times are stored as milliseconds since 1970, so no zone of a JVM, driver or database can shift them. */
+/** Stores times as milliseconds since 1970, so no zone of a JVM, driver or database can shift them. */
 @Converter(autoApply = true)
 public class InstantAsMillis implements AttributeConverter<@Nullable Instant, @Nullable Long> {
     @Override

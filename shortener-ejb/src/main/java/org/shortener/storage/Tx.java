@@ -1,6 +1,5 @@
 package org.shortener.storage;
 
-import jakarta.persistence.TypedQuery;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +8,7 @@ import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.FlushModeType;
 import jakarta.persistence.PersistenceException;
 import jakarta.persistence.Query;
+import jakarta.persistence.TypedQuery;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -99,6 +99,16 @@ public final class Tx implements AutoCloseable {
         return query;
     }
 
+    /**
+     * The entities of a JPQL query, detached. The next read then sees the rows anew, where a managed entity would keep
+     * its old values.
+     */
+    public <E> List<E> detached(Class<E> type, String jpql, @Nullable Object... parameters) {
+        List<E> found = query(type, jpql, parameters).getResultList();
+        found.forEach(manager()::detach);
+        return found;
+    }
+
     /** Runs a JPQL update or delete, and returns how many rows it matched. */
     public int executeJpql(String jpql, @Nullable Object... parameters) {
         return bind(manager().createQuery(jpql), Arrays.asList(parameters)).executeUpdate();
@@ -120,8 +130,8 @@ public final class Tx implements AutoCloseable {
     }
 
     /**
-     * Entities that EclipseLink does not watch: whoever changes them must write them. Its read-only hint will not do,
-     * because that runs the query on another connection, outside this transaction and its locks.
+     * Detached entities from a native query: whoever changes them must write them. EclipseLink's read-only hint will
+     * not do, because that runs the query on another connection, outside this transaction and its locks.
      */
     public <E> List<E> copies(Class<E> type, String select, @Nullable Object... values) {
         List<E> found = entities(type, select, values);
@@ -206,7 +216,7 @@ public final class Tx implements AutoCloseable {
         afterCommit.add(action);
     }
 
-    /** The work that is gathering for a phase. What is deferred after its phase was written is written in a further turn. */
+    /** The deferred writes of a phase. What is deferred after its phase was written is written in a further round. */
     public <D extends Deferred> D deferred(Phase phase, Class<D> type, Supplier<D> fresh) {
         requireOpen();
         return type.cast(deferred.computeIfAbsent(phase, key -> fresh.get()));

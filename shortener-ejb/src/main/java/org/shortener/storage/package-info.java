@@ -1,7 +1,6 @@
 /**
- * Transactions, the schema and the few statements that differ between MySQL and SQLite, and three small mechanisms
- * that the features share: kept counts, lists paged by key, and the feed of changes that keeps every node's caches
- * right.
+ * Transactions, the schema, the few statements that differ between MySQL and SQLite, and the counters that all
+ * features share. Each feature has its own repositories, which run their queries through a {@code Tx}.
  */
 @NullMarked
 package org.shortener.storage;

@@ -5,27 +5,25 @@ import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
-import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.ReloadingValue;
-import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.cache.ReloadingValue;
 
 /**
- * The blocked hosts, each with its subdomains. A block is asked about whenever a link is made, shown or followed, so it
- * stops the links that exist without changing them. A lifted block keeps its row, for questions about the past.
+ * The blocked hosts in memory, each with its subdomains. The list is checked whenever a link is made, shown or
+ * followed, so a block stops existing links without changing them.
  */
 @Component
 public class BlockList {
+    private final BlockedHostRepository repository;
     private final ReloadingValue<Set<String>> blocked;
 
     @Inject
-    BlockList(Database database, ChangeFeed feed) {
+    BlockList(Database database, ChangeFeed feed, BlockedHostRepository repository) {
+        this.repository = repository;
         blocked = new ReloadingValue<>(
-                database,
-                feed,
-                ChangeFeed.Topic.HOSTS,
-                tx -> Set.copyOf(tx.list(RowMapper.TEXT, "SELECT host FROM blocked_host WHERE lifted_at IS NULL")));
+                database, feed, ChangeFeed.Topic.HOSTS, tx -> Set.copyOf(repository.findActiveHosts(tx)));
     }
 
     public boolean covers(@Nullable Host host) {
@@ -33,20 +31,14 @@ public class BlockList {
         return host != null && !hosts.isEmpty() && host.andParents().stream().anyMatch(hosts::contains);
     }
 
-    /** The same for a stored target, or for none. */
+    /** Whether the host of a stored target is blocked; false for no target. */
     public boolean coversTarget(@Nullable String url) {
         return !blocked.get().isEmpty() && covers(Target.hostOf(url));
     }
 
+    /** Whether the target was blocked at that time. */
     public boolean coveredTarget(Tx tx, @Nullable String url, Instant at) {
         Host host = Target.hostOf(url);
-        return host != null
-                && tx.number(
-                                "SELECT COUNT(*) FROM blocked_host WHERE host IN (?) AND blocked_at <= ?"
-                                        + " AND (lifted_at IS NULL OR lifted_at > ?)",
-                                host.andParents(),
-                                at,
-                                at)
-                        > 0;
+        return host != null && repository.wasAnyActive(tx, host.andParents(), at);
     }
 }

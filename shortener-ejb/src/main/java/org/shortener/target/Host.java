@@ -1,11 +1,12 @@
 package org.shortener.target;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** A host as a browser spells it, without a closing dot: in small letters, in punycode, or as a plain IP address. */
 public record Host(String name) implements Serializable {
@@ -20,7 +21,7 @@ public record Host(String name) implements Serializable {
         if (text.length() > Target.MAX_LENGTH) {
             throw notAHost(text);
         }
-        String bare = Text.trim(text)
+        String bare = TypedText.trim(text)
                 .replaceFirst("^[A-Za-z]+://", "")
                 .replaceFirst("(?s)[/?#].*", "")
                 .replaceFirst("^.*@|^\\*?\\.", "")

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.shortener.platform.Text;
+import org.shortener.platform.PercentEncoding;
 
 /** The URL Standard's host parser: gives the host that a browser will reach, in the one way that it spells it. */
 final class HostParser {
@@ -58,7 +58,7 @@ final class HostParser {
         if (typed.startsWith("[")) {
             return typed.endsWith("]") ? IpAddressParser.v6(typed.substring(1, typed.length() - 1)) : Optional.empty();
         }
-        String domain = Text.percentDecode(typed);
+        String domain = PercentEncoding.decode(typed);
         return (isAscii(domain) ? Optional.of(domain.toLowerCase(Locale.ROOT)) : Unicode.toAscii(domain))
                 .filter(ascii -> !ascii.isEmpty() && ascii.chars().noneMatch(HostParser::isForbidden))
                 .flatMap(ascii -> IpAddressParser.endsInNumber(ascii) ? IpAddressParser.v4(ascii) : Optional.of(ascii));

@@ -2,6 +2,7 @@ package org.shortener.target;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
@@ -25,7 +26,7 @@ public record Target(String url) {
     public static Stream<String> spellings(String url) {
         String bare = url.replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
         return Stream.of(bare, HostParser.inUnicode(bare))
-                .flatMap(text -> Stream.of(text, Text.percentDecode(text)))
+                .flatMap(text -> Stream.of(text, PercentEncoding.decode(text)))
                 .distinct();
     }
 
@@ -37,7 +38,7 @@ public record Target(String url) {
 
     /** With a visitor's query after its own and before its fragment. Only what no header can carry is encoded. */
     public String withQuery(String query) {
-        String sent = Text.percentEncode(query).replace("#", "%23");
+        String sent = PercentEncoding.encode(query).replace("#", "%23");
         if (sent.length() > MAX_QUERY) {
             throw Refusal.tooLarge(
                     "This link passes its query on, and that may have " + Text.number(MAX_QUERY) + " characters.");

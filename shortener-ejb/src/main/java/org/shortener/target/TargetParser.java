@@ -1,14 +1,16 @@
 package org.shortener.target;
 
-import org.shortener.platform.ErrorCode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.settings.SharedLimits;
 
 /**
@@ -30,13 +32,15 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
             Map.of("http", 80, "https", 443, "ftp", 21, "ws", 80, "wss", 443);
 
     Target validate(String typed) {
-        String url = Text.trim(typed);
+        String url = TypedText.trim(typed);
         if (url.isEmpty()) {
             throw invalid("Give the URL to shorten.");
         }
         checkLength(url.codePointCount(0, url.length()), "");
-        if (Text.hasControls(url)) {
-            throw new Refusal(ErrorCode.CONTROL_CHARACTER, "The URL has a line break, tab or other control character in it. Remove it.");
+        if (TypedText.hasControls(url)) {
+            throw new Refusal(
+                    ErrorCode.CONTROL_CHARACTER,
+                    "The URL has a line break, tab or other control character in it. Remove it.");
         }
         Matcher prefix = SCHEME.matcher(url);
         String scheme = prefix.lookingAt() ? prefix.group(1).toLowerCase(Locale.ROOT) : "";
@@ -67,12 +71,13 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
 
     private String withScheme(String url, String scheme) {
         if (!isAllowed(scheme)) {
-            throw new Refusal(ErrorCode.SCHEME_NOT_ALLOWED,
+            throw new Refusal(
+                    ErrorCode.SCHEME_NOT_ALLOWED,
                     "Links to " + Text.quote(scheme + ":") + " are not allowed. Use an http or https address.");
         }
         Integer defaultPort = DEFAULT_PORTS.get(scheme);
         if (defaultPort == null) {
-            return Text.percentEncode(url);
+            return PercentEncoding.encode(url);
         }
         int start = authorityStart(url, scheme);
         if (start - scheme.length() - 1 < 2) {
@@ -84,7 +89,8 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
         if (!credentialsAllowed
                 && hostStart > start
                 && !url.substring(start, hostStart).matches(":?@")) {
-            throw new Refusal(ErrorCode.CREDENTIALS_NOT_ALLOWED,
+            throw new Refusal(
+                    ErrorCode.CREDENTIALS_NOT_ALLOWED,
                     "The URL has a user name or password before its host, which can disguise where it leads."
                             + " Remove the part up to the @.");
         }
@@ -96,14 +102,15 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
                                 ? "The URL has no host. Write it in full, such as https://example.com/page."
                                 : Text.quote(typedHost) + " is not a host that a browser can open."));
         if (own.isOurs(new Host(host), port(url.substring(Math.min(hostEnd + 1, end), end), defaultPort))) {
-            throw new Refusal(ErrorCode.OWN_DOMAIN, "That is already an address of this shortener. Give the final target.");
+            throw new Refusal(
+                    ErrorCode.OWN_DOMAIN, "That is already an address of this shortener. Give the final target.");
         }
-        return Text.percentEncode(url.substring(0, hostStart))
+        return PercentEncoding.encode(url.substring(0, hostStart))
                 + (HostParser.isAscii(typedHost) ? typedHost : host)
-                + Text.percentEncode(url.substring(hostEnd));
+                + PercentEncoding.encode(url.substring(hostEnd));
     }
 
-    /** The host of a target that has been judged; null if its scheme has none that a browser would open. */
+    /** The host of a target that has been validated; null if its scheme has none that a browser would open. */
     static @Nullable Host hostOf(String url) {
         String scheme = url.substring(0, Math.max(0, url.indexOf(':'))).toLowerCase(Locale.ROOT);
         if (!DEFAULT_PORTS.containsKey(scheme)) {
@@ -162,7 +169,8 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
 
     private static void checkLength(int length, String when) {
         if (length > Target.MAX_LENGTH) {
-            throw new Refusal(ErrorCode.URL_TOO_LONG,
+            throw new Refusal(
+                    ErrorCode.URL_TOO_LONG,
                     "The URL has " + Text.number(length) + " characters" + when + ". The limit is 8,192.");
         }
     }

@@ -1,22 +1,22 @@
 package org.shortener.target;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 
-/** Judges what somebody typed as a link's target, by this installation's settings and its blocked hosts. */
+/** Validates what somebody typed as a link's target, by this installation's settings and its blocked hosts. */
 @Component
 public class TargetValidator {
-    private final TargetParser rules;
+    private final TargetParser parser;
     private final BlockList blocks;
 
     @Inject
     TargetValidator(Settings settings, OwnHosts own, BlockList blocks) {
         this.blocks = blocks;
-        rules = new TargetParser(settings.get(Setting.EXTRA_SCHEMES), settings.get(Setting.ALLOW_CREDENTIALS), own);
+        parser = new TargetParser(settings.get(Setting.EXTRA_SCHEMES), settings.get(Setting.ALLOW_CREDENTIALS), own);
     }
 
     /**
@@ -25,13 +25,13 @@ public class TargetValidator {
      * @throws Refusal that names what is wrong with it
      */
     public Target validate(String typed) {
-        return unlessBlocked(rules.validate(typed));
+        return unlessBlocked(parser.validate(typed));
     }
 
-    /** The same with further addresses that count as our own. */
+    /** Validates with further addresses that count as our own. */
     public Target validate(String typed, OwnHosts also) {
-        OwnHosts own = (host, port) -> rules.own().isOurs(host, port) || also.isOurs(host, port);
-        return unlessBlocked(new TargetParser(rules.extraSchemes(), rules.credentialsAllowed(), own).validate(typed));
+        OwnHosts own = (host, port) -> parser.own().isOurs(host, port) || also.isOurs(host, port);
+        return unlessBlocked(new TargetParser(parser.extraSchemes(), parser.credentialsAllowed(), own).validate(typed));
     }
 
     private Target unlessBlocked(Target target) {

@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -15,6 +14,7 @@ import org.shortener.access.Permission;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.TempFiles;
 import org.shortener.storage.Database;
@@ -37,7 +37,8 @@ public class BackupService {
     public Backup take(Caller caller) {
         caller.require(Permission.BACK_UP);
         if (database.read(Tx::dialect) != Dialect.SQLITE) {
-            throw new Refusal(ErrorCode.NOT_EMBEDDED,
+            throw new Refusal(
+                    ErrorCode.NOT_EMBEDDED,
                     "This server keeps its data in MySQL. Back that up with mysqldump, as the manual says.");
         }
         // It holds every password's hash, so who took it is on record, in the backup too.
@@ -49,7 +50,10 @@ public class BackupService {
             return new Backup(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE), length);
         } catch (IOException | RuntimeException e) {
             TempFiles.remove(copy);
-            throw Refusal.unavailable(ErrorCode.NO_ROOM, "The copy could not be made. The data folder needs room for a second database.", e);
+            throw Refusal.unavailable(
+                    ErrorCode.NO_ROOM,
+                    "The copy could not be made. The data folder needs room for a second database.",
+                    e);
         }
     }
 }

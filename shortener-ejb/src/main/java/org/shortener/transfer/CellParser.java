@@ -1,11 +1,11 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 

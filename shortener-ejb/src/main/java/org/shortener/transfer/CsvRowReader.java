@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * A file's rows, one by one. A CSV parser that is given a whole file lets one stray quote swallow all that follows, so here
@@ -49,7 +50,7 @@ final class CsvRowReader implements Closeable {
         if (cells.isEmpty()) {
             return new Cells(
                     first.number(),
-                    List.of(Text.cut(first.text(), 1000)),
+                    List.of(TypedText.cut(first.text(), 1000)),
                     first.tooLong()
                             ? "The line has more than " + Text.number(LineReader.MAX_LENGTH) + " characters."
                             : "A quote in the line is not closed, or is not doubled.");

@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import java.text.Normalizer;
@@ -21,6 +20,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
@@ -83,7 +83,8 @@ record DateParser(DateOrder order, ZoneId zone) {
         } catch (DateTimeException e) {
             // Refused below.
         }
-        throw new Refusal(ErrorCode.INVALID_TIME,
+        throw new Refusal(
+                ErrorCode.INVALID_TIME,
                 Text.quote(text) + " is not a date from 1970 on. Write it as 2024-03-05 or 2024-03-05 10:48.");
     }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** What stands between a row's cells. */
 enum Delimiter {
@@ -39,14 +39,15 @@ enum Delimiter {
             List<String> cells = new ArrayList<>();
             for (int start = 0, end; start <= row.length(); start = end + 1) {
                 end = row.indexOf(character, start) < 0 ? row.length() : row.indexOf(character, start);
-                cells.add(Text.trim(row.substring(start, end)));
+                cells.add(TypedText.trim(row.substring(start, end)));
             }
             return Optional.of(cells);
         }
         try (CSVParser parser = CSVParser.parse(row, format)) {
             List<CSVRecord> records = parser.getRecords();
             return records.size() == 1
-                    ? Optional.of(records.getFirst().stream().map(Text::trim).toList())
+                    ? Optional.of(
+                            records.getFirst().stream().map(TypedText::trim).toList())
                     : Optional.empty();
         } catch (IOException | UncheckedIOException unpaired) {
             return Optional.empty();

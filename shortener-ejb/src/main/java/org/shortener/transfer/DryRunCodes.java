@@ -2,7 +2,7 @@ package org.shortener.transfer;
 
 import org.shortener.link.importing.ImportedLink;
 import org.shortener.link.importing.LinkImporter;
-import org.shortener.platform.Text;
+import org.shortener.platform.Sha256;
 
 /** The links that a dry run would have made so far. It keeps hashes alone, so two million take 48 MB at most. */
 final class DryRunCodes {
@@ -12,7 +12,7 @@ final class DryRunCodes {
 
     /** The verdict on a link that the database does not have, given those before it in the file. */
     LinkImporter.Verdict add(ImportedLink link) {
-        long identity = Text.sha256Long(link.identity()) | 1; // Zero marks an empty slot.
+        long identity = Sha256.first64Bits(link.identity()) | 1; // Zero marks an empty slot.
         int target = link.target().url().hashCode();
         int slot = slotOf(identity);
         if (identities[slot] != 0) {

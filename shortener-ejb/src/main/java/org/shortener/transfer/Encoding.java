@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 
 /** The encodings that a file may be in. */
@@ -46,7 +46,8 @@ public enum Encoding {
                 || start.startsWith("1f8b")
                 || start.equals("25504446")
                 || start.equals("53514c69")) {
-            throw new Refusal(ErrorCode.NOT_CSV,
+            throw new Refusal(
+                    ErrorCode.NOT_CSV,
                     "This is a workbook, an archive or another binary file. Save the sheet as CSV, and import that.");
         }
         if (start.startsWith("fffe") || zeros(head, 1) > head.length / 4) {
@@ -78,7 +79,8 @@ public enum Encoding {
         }
         // Windows-1252 hardly ever makes a sequence of UTF-8 by chance.
         if (broken > 0 && whole * 50 > broken) {
-            throw new Refusal(ErrorCode.AMBIGUOUS_ENCODING,
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_ENCODING,
                     "Part of the file is UTF-8 and part is not. Save it anew, or set the option \"encoding\" to utf-8 or windows-1252.");
         }
         return broken == 0 ? UTF_8 : WINDOWS_1252;

@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -8,8 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.shortener.audit.FieldValues;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * What one reading of a whole file finds, before any of it is imported.
@@ -67,7 +68,7 @@ record FileAnalysis(
             Set<String> kind = RowConverter.isOnOwnDomain(layout, row.cells()) ? ownDomains : hosts;
             for (ImportedCode name : ImportedCode.of(layout, row.cells())) {
                 if (!name.host().isEmpty() && kind.size() < MAX_HOSTS) {
-                    kind.add(Text.cut(name.host(), 260));
+                    kind.add(TypedText.cut(name.host(), 260));
                 }
             }
         } catch (Refusal rejectedLater) {
@@ -80,11 +81,13 @@ record FileAnalysis(
         String monthFirst = hints.get(DateParser.Hint.MONTH_FIRST);
         String advice = " Set the option \"dateOrder\" to dmy or mdy.";
         if (dayFirst != null && monthFirst != null) {
-            throw new Refusal(ErrorCode.AMBIGUOUS_DATES,
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_DATES,
                     "The date " + dayFirst + " has the day first, but " + monthFirst + " the month." + advice);
         }
         if (dayFirst == null && monthFirst == null && hints.containsKey(DateParser.Hint.EITHER)) {
-            throw new Refusal(ErrorCode.AMBIGUOUS_DATES,
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_DATES,
                     "The date " + hints.get(DateParser.Hint.EITHER)
                             + " may have the day or the month first, and no other date settles it." + advice);
         }

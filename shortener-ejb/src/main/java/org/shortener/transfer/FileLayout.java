@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.CsvFile;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * How a file's rows are laid out.
@@ -75,7 +76,8 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
         List<String> names = header.stream().map(ImportColumn::plain).toList();
         for (int place : places.values()) {
             if (names.lastIndexOf(names.get(place)) != place) {
-                throw new Refusal(ErrorCode.AMBIGUOUS_COLUMNS,
+                throw new Refusal(
+                        ErrorCode.AMBIGUOUS_COLUMNS,
                         "Two columns are named " + Text.quote(header.get(place)) + ". Rename or remove one.");
             }
         }
@@ -84,7 +86,8 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
 
     private static FileLayout bareColumn(List<String> start) {
         if (start.stream().allMatch(line -> line.matches("[\\s;,|]*+"))) {
-            throw new Refusal(ErrorCode.EMPTY_FILE,
+            throw new Refusal(
+                    ErrorCode.EMPTY_FILE,
                     "The file has nothing in its first " + LINES_SEARCHED
                             + " lines. Send the CSV file itself as the body.");
         }
@@ -114,7 +117,8 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
     }
 
     private static Refusal noUrlColumn() {
-        return new Refusal(ErrorCode.NO_URL_COLUMN,
+        return new Refusal(
+                ErrorCode.NO_URL_COLUMN,
                 "No column of targets was found. Put a header above the rows that names it \"url\" or \"Long URL\", and the others"
                         + " \"code\", \"title\", \"tags\", \"created\" or \"clicks\".");
     }
@@ -157,7 +161,7 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
     List<String> explained() {
         return places.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
-                .map(place -> Text.cut(header.get(place.getValue()), 40) + " → " + Text.name(place.getKey()))
+                .map(place -> TypedText.cut(header.get(place.getValue()), 40) + " → " + Text.name(place.getKey()))
                 .toList();
     }
 
@@ -165,7 +169,7 @@ record FileLayout(Delimiter delimiter, int linesBefore, List<String> header, Map
         return IntStream.range(0, header.size())
                 .filter(place ->
                         !places.containsValue(place) && !header.get(place).isEmpty())
-                .mapToObj(place -> Text.cut(header.get(place), 40))
+                .mapToObj(place -> TypedText.cut(header.get(place), 40))
                 .toList();
     }
 }

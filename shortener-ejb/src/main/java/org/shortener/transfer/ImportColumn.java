@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * What a file's column can mean, with the names that it goes by. Names are compared by their letters and digits alone, in
@@ -74,7 +74,7 @@ enum ImportColumn {
 
     /** Without a remark in brackets, such as "(UTC)". */
     static String plain(String name) {
-        return Normalizer.normalize(Text.cut(name, 100), Normalizer.Form.NFKD)
+        return Normalizer.normalize(TypedText.cut(name, 100), Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("\\([^()]*\\)|[^a-z0-9]", "");
     }

@@ -67,8 +67,7 @@ public final class ImportFile implements Closeable {
                     ? foreseenVerdicts
                     : arrivals.bringIn(tx, caller, links, run.because("Imported by " + caller.name()));
             Iterator<LinkImporter.Verdict> next = verdicts.iterator();
-            ImportRowRepository.Notes notes =
-                    new ImportRowRepository.Notes(requireNonNull(run.runId()), survey.layout());
+            ImportReport.Notes notes = new ImportReport.Notes(requireNonNull(run.runId()), survey.layout());
             List<Rejection> rejected = new ArrayList<>();
             for (RowConverter.Read row : rows) {
                 List<String> taken = row.links().stream()

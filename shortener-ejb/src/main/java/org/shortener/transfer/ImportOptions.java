@@ -6,7 +6,7 @@ import java.time.ZoneId;
 import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * What somebody says about a file. What is null is found from the file, or takes its default.
@@ -31,8 +31,10 @@ public record ImportOptions(
                 given.apply("domain"),
                 given.apply("owner"),
                 given.apply("tag"),
-                Text.zone(requireNonNullElse(given.apply("zone"), "UTC")),
-                order == null ? null : Text.constant(DateOrder.class, "dateOrder", order.toLowerCase(Locale.ROOT)),
-                encoding == null ? null : Text.constant(Encoding.class, "encoding", encoding.toLowerCase(Locale.ROOT)));
+                TypedText.zone(requireNonNullElse(given.apply("zone"), "UTC")),
+                order == null ? null : TypedText.constant(DateOrder.class, "dateOrder", order.toLowerCase(Locale.ROOT)),
+                encoding == null
+                        ? null
+                        : TypedText.constant(Encoding.class, "encoding", encoding.toLowerCase(Locale.ROOT)));
     }
 }

@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
-import org.shortener.account.UserRepository;
+import org.shortener.account.UserDirectory;
 import org.shortener.account.UserView;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.FieldValues;
@@ -27,9 +26,10 @@ import org.shortener.domain.DomainResolver;
 import org.shortener.link.count.ScopeResolver;
 import org.shortener.link.importing.LinkImporter;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.TempFiles;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.settings.SharedLimits;
 import org.shortener.storage.Database;
 import org.shortener.target.Target;
@@ -49,7 +49,7 @@ public class ImportReceiver {
     private final Database database;
     private final DomainResolver domains;
     private final DomainEditor domainEditor;
-    private final UserRepository users;
+    private final UserDirectory users;
     private final ScopeResolver scopes;
     private final TargetValidator targets;
     private final LinkImporter arrivals;
@@ -59,7 +59,7 @@ public class ImportReceiver {
             Database database,
             DomainResolver domains,
             DomainEditor domainEditor,
-            UserRepository users,
+            UserDirectory users,
             ScopeResolver scopes,
             TargetValidator targets,
             LinkImporter arrivals) {
@@ -125,7 +125,8 @@ public class ImportReceiver {
         try {
             return content.read(buffer);
         } catch (IOException e) {
-            throw new Refusal(ErrorCode.INCOMPLETE_FILE, "The file ended early, or came too slowly. Nothing was imported.");
+            throw new Refusal(
+                    ErrorCode.INCOMPLETE_FILE, "The file ended early, or came too slowly. Nothing was imported.");
         }
     }
 
@@ -185,7 +186,7 @@ public class ImportReceiver {
                 return chosenDomain;
             }
             return domainIds.get(
-                    ownDomain + Text.cut(host, 300),
+                    ownDomain + TypedText.cut(host, 300),
                     key -> (ownDomain ? domains.find(host) : domains.servedAt(host))
                             .map(domain -> domains.open(domain.name()).id())
                             .orElseGet(() -> !ownDomain
@@ -207,7 +208,7 @@ public class ImportReceiver {
                 return requireNonNullElse(chosenOwner, caller.userId());
             }
             return ownerIds.get(
-                    Text.cut(name, 100),
+                    TypedText.cut(name, 100),
                     key -> database.read(tx -> users.byName(tx, key))
                             .map(UserView::id)
                             .orElse(caller.userId()));

@@ -1,216 +1,55 @@
 package org.shortener.transfer;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
-import jakarta.enterprise.event.Observes;
-import jakarta.inject.Inject;
-import java.time.Clock;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.shortener.audit.FieldValues;
-import org.shortener.id.SnowflakeId;
-import org.shortener.link.LinkErased;
-import org.shortener.link.importing.ImportedLink;
-import org.shortener.platform.Component;
-import org.shortener.platform.CsvFile;
-import org.shortener.platform.Text;
-import org.shortener.storage.Database;
+import java.util.Optional;
 import org.shortener.storage.Tx;
-import org.shortener.target.Target;
 
-/**
- * Keeps, for 30 days, an import's rejected rows and a few sample rows. Each is stored with a hash of its target, so that an
- * erase finds it. A rejected row's cells may have slipped, so an erase also searches the words of the others.
- */
-@Component
-public class ImportRowRepository {
-    private static final Duration KEPT = Duration.ofDays(30);
-    private static final int ROWS_PER_PAGE = 200;
-    private static final int LINES_PER_DELETE = 10_000;
-    private static final long NO_TARGET = 0;
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final List<String> ADDED_COLUMNS = List.of("rejectedLine", "rejectedBecause");
+/** The table {@code import_row}. The many-row insert is SQL. */
+final class ImportRowRepository {
+    private ImportRowRepository() {}
 
-    private enum Kind {
-        HEADER,
-        SAMPLE,
-        REJECT
+    static void insertAll(Tx tx, List<ImportRow> rows) {
+        tx.insert(
+                "INSERT INTO import_row (run_id, kind, line, url_hash, content)",
+                rows.stream()
+                        .map(row -> List.<Object>of(row.runId, row.kind, row.line, row.urlHash, row.content))
+                        .toList(),
+                "");
     }
 
-    /** Gathers the rows of one stretch. */
-    static final class Notes {
-        private final long runId;
-        private final FileLayout layout;
-        private final List<Integer> ownColumns;
-        private final List<List<Object>> rows = new ArrayList<>();
-
-        Notes(long runId, FileLayout layout) {
-            this.runId = runId;
-            this.layout = layout;
-            ownColumns = IntStream.range(0, layout.header().size())
-                    .filter(place -> !ADDED_COLUMNS.contains(layout.header().get(place)))
-                    .boxed()
-                    .toList();
-        }
-
-        void header() {
-            add(Kind.HEADER, 0, null, new FieldValues().with("cells", ofFile(layout.header())));
-        }
-
-        void sample(RowConverter.Read row) {
-            ImportedLink link = row.links().getFirst();
-            add(
-                    Kind.SAMPLE,
-                    row.row().line(),
-                    link.target(),
-                    new FieldValues()
-                            .with("line", row.row().line())
-                            .with(
-                                    "codes",
-                                    row.links().stream()
-                                            .flatMap(each -> Stream.ofNullable(each.code()))
-                                            .toList())
-                            .with(
-                                    "url",
-                                    link.past().erased() ? null : link.target().url())
-                            .with("title", link.title())
-                            .with("tags", link.tags().names())
-                            .with("createdAt", link.past().createdAt())
-                            .with("visits", link.past().visits())
-                            .with("state", link.past().state()));
-        }
-
-        /** A password is not kept. What stands in for it locks the link if the row is imported again. */
-        void reject(RowConverter.Read row, String reason) {
-            List<String> cells = new ArrayList<>(row.row().cells());
-            for (ImportColumn secret : List.of(ImportColumn.PASSWORD, ImportColumn.PASSWORD_HASH)) {
-                if (layout.has(secret) && row.row().fault() != null && !layout.isOwnExport()) {
-                    // Its cells may have shifted, so the password may be in any.
-                    cells.clear();
-                } else if (RowConverter.isPassword(layout.cell(cells, secret))) {
-                    cells.set(requireNonNull(layout.places().get(secret)), LinkExport.HIDDEN);
-                }
-            }
-            cells.replaceAll(cell -> layout.unescaped(cell).replaceAll("PBKDF2\\w+:[0-9a-f:]+", LinkExport.HIDDEN));
-            // Cells beyond the header join the last one, so that the columns after them stay in their places.
-            while (cells.size() > layout.header().size()) {
-                String last = cells.removeLast();
-                cells.set(cells.size() - 1, cells.getLast() + (last.isEmpty() ? "" : " | " + last));
-            }
-            cells.addAll(Collections.nCopies(layout.header().size() - cells.size(), ""));
-            List<String> kept = ofFile(cells);
-            String foundByHash = row.target() == null ? "" : layout.cell(cells, ImportColumn.URL);
-            String searched =
-                    kept.stream().filter(cell -> !cell.equals(foundByHash)).collect(joining(" "));
-            add(
-                    Kind.REJECT,
-                    row.row().line(),
-                    row.target(),
-                    new FieldValues()
-                            .with("cells", kept)
-                            .with("reason", reason)
-                            .with("words", words(Text.percentDecode(searched))));
-        }
-
-        void write(Tx tx) {
-            tx.insert("INSERT INTO import_row (run_id, kind, line, url_hash, content)", rows, "");
-        }
-
-        /** Without the two columns that an earlier file of rejects has added. */
-        private List<String> ofFile(List<String> cells) {
-            return ownColumns.stream().map(cells::get).toList();
-        }
-
-        private void add(Kind kind, long line, @Nullable Target target, FieldValues content) {
-            long hash = target == null ? NO_TARGET : Text.sha256Long(target.url());
-            rows.add(List.of(runId, kind, line, hash, content.toJson()));
-        }
+    /** In the order of the file. */
+    static List<ImportRow> findAfter(Tx tx, long runId, ImportRow.Kind kind, long line, int limit) {
+        return tx.query(
+                        ImportRow.class,
+                        "SELECT r FROM ImportRow r WHERE r.runId = ?1 AND r.line > ?2 AND r.kind = ?3 ORDER BY r.line",
+                        runId,
+                        line,
+                        kind)
+                .setMaxResults(limit)
+                .getResultList();
     }
 
-    private final Database database;
-    private final Clock clock;
-
-    @Inject
-    ImportRowRepository(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
+    static Optional<ImportRow> findOldest(Tx tx) {
+        return tx
+                .query(ImportRow.class, "SELECT r FROM ImportRow r ORDER BY r.runId, r.line")
+                .setMaxResults(1)
+                .getResultList()
+                .stream()
+                .findFirst();
     }
 
-    /** The first rows, as they were understood. */
-    public List<FieldValues> samples(long runId) {
-        return page(runId, Kind.SAMPLE, -1).stream().map(Map.Entry::getValue).toList();
+    static void deleteBefore(Tx tx, long runId, long line) {
+        tx.executeJpql("DELETE FROM ImportRow r WHERE r.runId = ?1 AND r.line < ?2", runId, line);
     }
 
-    /** The rows as they were, with their lines and reasons after them. Once mended, this file can be imported. */
-    public CsvFile rejects(long runId) {
-        List<String> header = page(runId, Kind.HEADER, -1).stream()
-                .flatMap(row -> row.getValue().texts("cells").stream())
-                .toList();
-        return new CsvFile("rejects.csv", with(header, ADDED_COLUMNS), out -> {
-            for (List<Map.Entry<Long, FieldValues>> rows = page(runId, Kind.REJECT, -1);
-                    !rows.isEmpty();
-                    rows = page(runId, Kind.REJECT, rows.getLast().getKey())) {
-                rows.forEach(row -> out.accept(with(
-                        row.getValue().texts("cells"),
-                        List.of(
-                                row.getKey().toString(),
-                                String.valueOf(row.getValue().text("reason"))))));
-            }
-        });
+    static void deleteByUrlHash(Tx tx, long urlHash) {
+        tx.executeJpql("DELETE FROM ImportRow r WHERE r.urlHash = ?1", urlHash);
     }
 
-    public void prune() {
-        long firstKept = SnowflakeId.firstAt(clock.instant().minus(KEPT));
-        for (int steps = 0; steps < 100; steps++) {
-            long run = database.read(tx -> tx.number("SELECT MIN(run_id) FROM import_row"));
-            if (run == 0 || run >= firstKept) {
-                return;
-            }
-            database.run(tx -> tx.update(
-                    "DELETE FROM import_row WHERE run_id = ? AND line < ?",
-                    run,
-                    tx.number("SELECT MIN(line) FROM import_row WHERE run_id = ?", run) + LINES_PER_DELETE));
-        }
-    }
-
-    void forget(@Observes LinkErased erased) {
-        Tx tx = erased.tx();
-        tx.update(
-                "DELETE FROM import_row WHERE url_hash IN (?)",
-                erased.targets().stream().map(Text::sha256Long).toList());
-        erased.targets().stream()
-                .flatMap(Target::spellings)
-                .map(ImportRowRepository::words)
-                .distinct()
-                .forEach(words -> tx.update(
-                        "DELETE FROM import_row WHERE kind = ? AND INSTR(content, ?) > 0", Kind.REJECT, words));
-    }
-
-    private List<Map.Entry<Long, FieldValues>> page(long runId, Kind kind, long afterLine) {
-        return database.read(tx -> tx.list(
-                row -> Map.entry(row.getLong(1), FieldValues.fromJson(row.getString(2))),
-                "SELECT line, content FROM import_row WHERE run_id = ? AND line > ? AND kind = ? ORDER BY line LIMIT "
-                        + ROWS_PER_PAGE,
-                runId,
-                afterLine,
-                kind));
-    }
-
-    private static List<String> with(List<String> cells, List<String> more) {
-        return Stream.concat(cells.stream(), more.stream()).toList();
-    }
-
-    /** In small letters with a space on each side, so that a target is found however quotes and delimiters broke it up. */
-    private static String words(String text) {
-        return BETWEEN_WORDS.matcher(" " + text.toLowerCase(Locale.ROOT) + " ").replaceAll(" ");
+    static void deleteRejectsContaining(Tx tx, String text) {
+        tx.executeJpql(
+                "DELETE FROM ImportRow r WHERE r.kind = ?1 AND FUNCTION('INSTR', r.content, ?2) > 0",
+                ImportRow.Kind.REJECT,
+                text);
     }
 }

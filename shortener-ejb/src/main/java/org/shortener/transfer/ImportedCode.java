@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,8 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.shortener.code.Code;
+import org.shortener.platform.ErrorCode;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * A code that a row gives its link, and the host that it had.
@@ -28,7 +30,8 @@ record ImportedCode(String host, String code) {
                 code.contains("://") ? parse(code) : code.isEmpty() ? fromUrl : new ImportedCode(fromUrl.host, code);
         // A spreadsheet makes 7 of 007, and leaves the URL alone.
         if (!fromUrl.code.isEmpty() && !normal("/" + fromUrl.code).endsWith(normal("/" + first.code))) {
-            throw new Refusal(ErrorCode.INVALID_CODE,
+            throw new Refusal(
+                    ErrorCode.INVALID_CODE,
                     "The code " + Text.quote(code)
                             + " is not the end of the row's short link. A spreadsheet may have changed it.");
         }
@@ -50,17 +53,19 @@ record ImportedCode(String host, String code) {
         if (!url.matches()) {
             return new ImportedCode("", shortUrl);
         }
-        String code = Text.percentDecode(
+        String code = PercentEncoding.decode(
                 url.group(2).endsWith("/")
                         ? url.group(2).substring(0, url.group(2).length() - 1)
                         : url.group(2));
         if (code.isEmpty() || url.group(1).endsWith(":")) {
-            throw new Refusal(ErrorCode.INVALID_CODE, "The row's short link has no code. A domain's home page is set with the domain.");
+            throw new Refusal(
+                    ErrorCode.INVALID_CODE,
+                    "The row's short link has no code. A domain's home page is set with the domain.");
         }
         return new ImportedCode(url.group(1).toLowerCase(Locale.ROOT), code);
     }
 
     private static String normal(String text) {
-        return Text.normalize(text, 2 * Code.MAX_LENGTH);
+        return TypedText.normalize(text, 2 * Code.MAX_LENGTH);
     }
 }

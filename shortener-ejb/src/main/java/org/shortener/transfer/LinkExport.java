@@ -12,7 +12,7 @@ import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.query.LinkView;
 import org.shortener.platform.CsvFile;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** Links as CSV, oldest first, with all that an import needs to make them again. It takes the same memory at any size. */
 public final class LinkExport {

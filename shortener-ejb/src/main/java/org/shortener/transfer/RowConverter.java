@@ -1,6 +1,5 @@
 package org.shortener.transfer;
 
-import org.shortener.platform.ErrorCode;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,8 +19,10 @@ import org.shortener.link.option.LinkOptions;
 import org.shortener.link.option.LinkPasswords;
 import org.shortener.link.option.OptionChanges;
 import org.shortener.password.PasswordHasher;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.target.Target;
 
 /** Makes links of a file's rows. */
@@ -113,10 +114,10 @@ final class RowConverter {
         }
         Target target = past.erased() ? ERASED : placement.validate(cell.apply(ImportColumn.URL));
         String typedTitle = cell.apply(ImportColumn.TITLE);
-        String title = Text.cut(typedTitle, Link.MAX_TITLE);
+        String title = TypedText.cut(typedTitle, Link.MAX_TITLE);
         List<String> typedTags = tags(cell.apply(ImportColumn.TAGS));
         Tags tags = Tags.of(typedTags.stream()
-                .map(tag -> Text.cut(tag, Tags.MAX_LENGTH))
+                .map(tag -> TypedText.cut(tag, Tags.MAX_LENGTH))
                 .filter(tag -> !tag.isEmpty())
                 .distinct()
                 .limit(Tags.MAX_COUNT)
@@ -155,7 +156,7 @@ final class RowConverter {
         return Stream.concat(
                         extraTags.stream(),
                         Tags.split(array ? list.substring(1, list.length() - 1).replace("\"", "") : list).stream())
-                .map(tag -> Text.normalize(tag, Tags.MAX_LENGTH))
+                .map(tag -> TypedText.normalize(tag, Tags.MAX_LENGTH))
                 .distinct()
                 .toList();
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /**
  * Somebody who asks for a short link.
@@ -58,7 +58,7 @@ public record Visitor(
             return header("Referer", MAX_REFERRER);
         }
         String page = confirmation.referrer();
-        return page == null ? "" : page.isEmpty() ? null : Text.cut(page, MAX_REFERRER);
+        return page == null ? "" : page.isEmpty() ? null : TypedText.cut(page, MAX_REFERRER);
     }
 
     public @Nullable String agent() {

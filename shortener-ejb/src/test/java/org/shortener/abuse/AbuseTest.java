@@ -22,7 +22,7 @@ import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.Visitor;
@@ -92,6 +92,12 @@ class AbuseTest extends OnBothDatabases {
         changes.delete(admin, mine.id(), null);
         changes.erase(admin, mine.id(), "Asked to");
         assertThat(db.query("SELECT reason FROM report")).containsOnly("null");
+
+        box.prune();
+        assertThat(reports.list(admin, true, PageRequest.first(50)).items()).hasSize(10);
+        pass("P366D");
+        box.prune();
+        assertThat(reports.list(admin, true, PageRequest.first(50)).items()).isEmpty();
     }
 
     @Test

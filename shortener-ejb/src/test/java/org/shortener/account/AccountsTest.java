@@ -19,7 +19,7 @@ import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Crowd;
 
 class AccountsTest extends OnBothDatabases {
@@ -55,7 +55,7 @@ class AccountsTest extends OnBothDatabases {
     }
 
     @Test
-    void wrongPasswordsAreThrottledAndOnRecord() {
+    void wrongPasswordsAreThrottledAndAudited() {
         user("member", Role.MEMBER);
         SessionAuthenticator signIn = get(SessionAuthenticator.class);
         for (int i = 0; i < 5; i++) {

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
 import org.shortener.testing.Mutations;
 
 /** Any text is refused, or gives a code that a request for its short link finds again. */
@@ -27,7 +27,7 @@ public class CodeFuzzTest {
         } catch (Refusal refused) {
             return;
         }
-        String path = Text.percentEncode(code.text());
+        String path = PercentEncoding.encode(code.text());
         assertThat(URI.create("https://s.example/" + path).normalize().getRawPath())
                 .isEqualTo("/" + path);
         assertThat(inPath(path)).contains(code);

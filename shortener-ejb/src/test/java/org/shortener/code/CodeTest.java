@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shortener.link.Tags;
-import org.shortener.platform.Text;
+import org.shortener.platform.PercentEncoding;
+import org.shortener.platform.TypedText;
 import org.shortener.target.Host;
 
 class CodeTest {
@@ -32,7 +33,7 @@ class CodeTest {
             })
     void takesLettersOfAnyScriptAndInnerPunctuation(String text) {
         assertThat(Code.custom(text).text()).isEqualTo(text);
-        assertThat(inPath(Text.percentEncode(text))).contains(new Code(text));
+        assertThat(inPath(PercentEncoding.encode(text))).contains(new Code(text));
     }
 
     @ParameterizedTest
@@ -127,7 +128,7 @@ class CodeTest {
     @Test
     void textThatIsTooLongIsNotNormalised() {
         String marks = "a" + "\u0301\u0316".repeat(30_000);
-        assertThat(Text.normalize(marks, Code.MAX_LENGTH)).isSameAs(marks);
+        assertThat(TypedText.normalize(marks, Code.MAX_LENGTH)).isSameAs(marks);
         assertRefused("invalid-code", () -> new Code(marks));
         assertRefused("invalid-tag", () -> Tags.name(marks));
         assertRefused("invalid-host", () -> Host.typed(marks.substring(0, 2000)));
@@ -136,7 +137,7 @@ class CodeTest {
     @Property(seed = "2")
     void anyPathGivesACodeThatLeadsToItselfOrNone(@ForAll String path) {
         Optional<Code> code = inPath(path);
-        assertThat(code.flatMap(found -> inPath(Text.percentEncode(found.text()))))
+        assertThat(code.flatMap(found -> inPath(PercentEncoding.encode(found.text()))))
                 .isEqualTo(code);
     }
 

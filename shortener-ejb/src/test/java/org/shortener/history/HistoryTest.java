@@ -23,8 +23,8 @@ import org.shortener.node.TestNode;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.CursorPage;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 class HistoryTest extends OnBothDatabases {
     @Test

@@ -40,10 +40,10 @@ class IdGeneratorTest extends OnBothDatabases {
         shorten();
         node.clock.advance(Duration.ofMinutes(-10));
         assertRefused("clock-stepped-back", this::shorten);
-        assertThat(get(IdGenerator.class).trouble()).get().asString().contains("stepped back");
+        assertThat(get(IdGenerator.class).clockProblem()).get().asString().contains("stepped back");
         node.clock.advance(Duration.ofMinutes(10));
         assertThat(shorten().outcome()).isEqualTo(VisitOutcome.REDIRECTS);
-        assertThat(get(IdGenerator.class).trouble()).isEmpty();
+        assertThat(get(IdGenerator.class).clockProblem()).isEmpty();
     }
 
     @Test

@@ -31,7 +31,7 @@ import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
 import org.shortener.platform.Patch;
 import org.shortener.settings.StartupException;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;

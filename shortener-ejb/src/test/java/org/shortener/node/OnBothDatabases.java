@@ -1,6 +1,5 @@
 package org.shortener.node;
 
-import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,14 +31,14 @@ import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.query.LinkView;
 import org.shortener.platform.Text;
 import org.shortener.policy.PolicyService;
-import org.shortener.pool.PoolRefiller;
+import org.shortener.pool.refill.PoolRefiller;
 import org.shortener.reclaim.LinkReclaimer;
 import org.shortener.reclaim.ReclamationPlan;
 import org.shortener.reclaim.ReclamationStage;
 import org.shortener.settings.TimeSpan;
-import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Engine;
 import org.shortener.testing.TestDatabase;
 import org.shortener.testing.Visit;

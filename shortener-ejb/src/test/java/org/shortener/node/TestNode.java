@@ -27,7 +27,7 @@ import org.jboss.weld.environment.se.Weld;
 import org.jboss.weld.environment.se.WeldContainer;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.platform.Component;
-import org.shortener.pool.PoolLow;
+import org.shortener.pool.refill.PoolLow;
 import org.shortener.settings.Settings;
 import org.shortener.testing.Pools;
 import org.shortener.testing.TestDatabase;

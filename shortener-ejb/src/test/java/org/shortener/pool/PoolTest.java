@@ -1,6 +1,5 @@
 package org.shortener.pool;
 
-import org.shortener.platform.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
@@ -19,7 +18,17 @@ import org.shortener.link.create.LinkRequest;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
+import org.shortener.pool.generator.CodeAllocator;
+import org.shortener.pool.generator.CodeRequest;
+import org.shortener.pool.refill.PoolHistory;
+import org.shortener.pool.refill.PoolLow;
+import org.shortener.pool.refill.PoolRefiller;
+import org.shortener.pool.refill.PoolRepository;
+import org.shortener.pool.refill.PoolRepositoryFactory;
+import org.shortener.pool.region.RegionDirectory;
+import org.shortener.pool.region.RegionEdit;
 import org.shortener.storage.Database;
 
 class PoolTest extends OnBothDatabases {
@@ -46,15 +55,15 @@ class PoolTest extends OnBothDatabases {
         refill(5);
         List<String> ready = pooled();
         assertRefused(
-                "changed-my-mind",
+                "code-taken",
                 () -> get(Database.class).run(tx -> {
                     get(CodeAllocator.class)
                             .offer(
                                     tx,
-                                    get(RegionRepository.class).all(tx).getFirst(),
+                                    get(RegionDirectory.class).all(tx).getFirst(),
                                     DomainResolver.DEFAULT,
                                     Collections.nCopies(3, new CodeRequest(() -> "", 0)));
-                    throw new Refusal(ErrorCode.CHANGED_MY_MIND, "");
+                    throw new Refusal(ErrorCode.CODE_TAKEN, "");
                 }));
         assertThat(pooled()).isEqualTo(ready);
     }
@@ -130,14 +139,33 @@ class PoolTest extends OnBothDatabases {
         idleUntil(LinkState.RELEASED);
         refill(1);
         get(Database.class)
-                .run(tx ->
-                        get(RegionRepository.class).pool(tx, new Region("u1")).addFresh(List.of("u1fresh")));
+                .run(tx -> get(PoolRepositoryFactory.class)
+                        .of(tx, new Region("u1"))
+                        .addFresh(List.of("u1fresh")));
         get(RegionService.class).edit(admin, "u1", new RegionEdit(null, null, null, null, 10));
         assertThat(pooled()).isEmpty();
         assertThat(refill(2)).isEqualTo(new PoolRefiller.Added(0, 2));
         get(Database.class)
-                .run(tx ->
-                        get(RegionRepository.class).pool(tx, new Region("u1")).addFresh(List.of("u1late1")));
+                .run(tx -> get(PoolRepositoryFactory.class)
+                        .of(tx, new Region("u1"))
+                        .addFresh(List.of("u1late1")));
         assertThat(shortenMany(4)).allSatisfy(link -> assertThat(link.code()).hasSize(10));
+    }
+
+    @Test
+    void historyHasAnHourOfSamples() {
+        Runnable sample = () -> get(Database.class)
+                .run(tx -> get(PoolHistory.class)
+                        .record(tx, get(PoolRefiller.class).levels(tx)));
+        for (int round = 0; round < 3; round++) {
+            refill(2);
+            sample.run();
+            pass("PT40M");
+        }
+
+        assertThat(db.query("SELECT size FROM pool_sample ORDER BY taken_at")).containsExactly("4", "6");
+        assertThat(get(RegionService.class).history(admin, "u1"))
+                .extracting(PoolHistory.Sample::size)
+                .containsExactly(6);
     }
 }

@@ -22,12 +22,12 @@ import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkOrder;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.PolicyCache;
 import org.shortener.policy.PolicyService;
-import org.shortener.pool.PoolRefiller;
-import org.shortener.storage.ChangeFeed;
+import org.shortener.pool.refill.PoolRefiller;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.buffer.VisitBuffer;
 
@@ -201,8 +201,7 @@ class ReclamationTest extends OnBothDatabases {
             assertThat(reclaimer.advance(tx, before, ReclamationStage.DELETE, List.of(link.id()), run))
                     .as("a run that began before the change")
                     .isZero();
-            ReclamationPlan now =
-                    new ReclamationPlan(get(PolicyRepository.class).stored(tx), node.clock.instant());
+            ReclamationPlan now = new ReclamationPlan(get(PolicyCache.class).stored(tx), node.clock.instant());
             LinkReclaimer.Found found =
                     reclaimer.find(tx, now, ReclamationStage.DELETE, LinkReclaimer.Position.START, 10);
             assertThat(found.due()).isEmpty();

@@ -10,7 +10,7 @@ import org.shortener.code.Region;
 import org.shortener.integrity.CodeCheck;
 import org.shortener.integrity.LinkCheck;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.pool.PoolRefiller;
+import org.shortener.pool.refill.PoolRefiller;
 import org.shortener.testing.Engine;
 
 /** MySQL's statistics lag behind a table that grows quickly. A lookup of many keys must not become a scan for that. */

@@ -15,6 +15,11 @@ import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.settings.StartupException;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.cache.InvalidatingCache;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.KeysetQuery;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Engine;
 
@@ -58,9 +63,9 @@ class StorageTest extends OnBothDatabases {
     }
 
     @Test
-    void searchSiftsABoundedStretchAndGoesOnFromThere() {
+    void searchScansABoundedRangeAndGoesOnFromThere() {
         LinkView needle = shortening.shorten(admin, LinkRequest.to("https://example.com/100%_Needle"));
-        for (int i = 0; i < KeysetQuery.MAX_SIFTED; i += 1000) {
+        for (int i = 0; i < KeysetQuery.MAX_SCANNED; i += 1000) {
             shortenMany(1000);
         }
         LinkFilter search = new LinkFilter(null, null, null, null, null, null, "%_needle");
@@ -72,5 +77,15 @@ class StorageTest extends OnBothDatabases {
 
         LinkFilter pasted = new LinkFilter(null, null, null, null, null, null, needle.shortUrl());
         assertThat(links.list(admin, pasted, PageRequest.first(10)).items()).hasSize(1);
+    }
+
+    @Test
+    void feedIsPrunedToItsLatestEntries() {
+        db.execute("DELETE FROM change_feed");
+        db.execute("INSERT INTO change_feed (id, subjects) VALUES (50, ''), (51, '')");
+        db.execute("UPDATE change_counter SET latest = 10050");
+        get(ChangeFeed.class).prune();
+
+        assertThat(db.query("SELECT id FROM change_feed")).containsExactly("51");
     }
 }

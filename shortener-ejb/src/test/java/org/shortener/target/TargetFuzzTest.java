@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.shortener.platform.Refusal;
 import org.shortener.testing.Mutations;
 
-/** Any text is refused, or gives a target that is judged the same again and whose host the block list can find. */
+/** Any text is refused, or gives a target that validates the same again and whose host the block list can find. */
 public class TargetFuzzTest {
     private static final TargetParser RULES = new TargetParser(
             List.of("mailto", "ftp"), true, (host, port) -> host.name().equals("s.example"));

@@ -71,7 +71,7 @@ public class ImportFuzzTest {
 
     private static void readAll(FileAnalysis survey) throws IOException {
         RowConverter reader = new RowConverter(survey, FileAnalysisTest.DEFAULTS, new Anywhere());
-        ImportRowRepository.Notes notes = new ImportRowRepository.Notes(1, survey.layout());
+        ImportReport.Notes notes = new ImportReport.Notes(1, survey.layout());
         List<Long> lines = new ArrayList<>();
         try (CsvRowReader sheet = survey.open(FILE)) {
             for (CsvRowReader.Cells row; (row = sheet.next()) != null; ) {

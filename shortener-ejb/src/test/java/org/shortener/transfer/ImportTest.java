@@ -45,7 +45,7 @@ import org.shortener.statistics.StatisticsService;
 import org.shortener.statistics.TimeWindow;
 import org.shortener.statistics.VisitStatistics;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.TestDatabase;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.buffer.VisitBuffer;
@@ -180,8 +180,7 @@ class ImportTest extends OnBothDatabases {
                 .replaceFirst("(?s)\nshut,(.*?,active,).*", "\ncut,$1")
                 .replace("/shut", "/cut");
         assertThat(bringIn(node, cutShort)).startsWith("0 4 [6]");
-        assertThat(bringIn(node, text(get(ImportRowRepository.class).rejects(run))))
-                .startsWith("0 0 [2]");
+        assertThat(bringIn(node, text(get(ImportReport.class).rejects(run)))).startsWith("0 0 [2]");
     }
 
     @Test
@@ -195,9 +194,9 @@ class ImportTest extends OnBothDatabases {
                         + "first,example.com/other,0\nfirst,example.com/secret,5\n=bad,example.com/secret,0\n";
         assertThat(bringIn(node, file, "dryRun")).isEqualTo("1002 2 [3, 1006, 1008] []");
         assertThat(db.number("SELECT COUNT(*) FROM link")).isEqualTo(1);
-        assertThat(get(ImportRowRepository.class).samples(run).getFirst().toJson())
+        assertThat(get(ImportReport.class).samples(run).getFirst().toJson())
                 .contains("\"codes\":[\"first\"],\"url\":\"https://example.com/secret\"");
-        assertThat(text(get(ImportRowRepository.class).rejects(run))
+        assertThat(text(get(ImportReport.class).rejects(run))
                         .lines()
                         .map(line -> line.replaceFirst("(,\\d+),\"?[A-Z].*", "$1")))
                 .containsExactly(
@@ -277,7 +276,7 @@ class ImportTest extends OnBothDatabases {
                         """)).startsWith("0 0 [2, 3, 4, 5]");
         changes.delete(admin, link.id(), null);
         changes.erase(admin, link.id(), "Asked to");
-        assertThat(text(get(ImportRowRepository.class).rejects(run)).lines())
+        assertThat(text(get(ImportReport.class).rejects(run)).lines())
                 .extracting(line -> line.substring(0, line.indexOf(',')))
                 .containsExactly("\uFEFFshortUrl", "https://old.example/d");
     }
@@ -285,7 +284,7 @@ class ImportTest extends OnBothDatabases {
     @Test
     void rejectsOfAMendedFileOfRejectsKeepEveryColumnOfTheUsers() throws IOException {
         bringIn(node, "url,clicks,rejectedLine,rejectedBecause,title\nexample.com,many,7,Earlier,Added");
-        assertThat(text(get(ImportRowRepository.class).rejects(run)))
+        assertThat(text(get(ImportReport.class).rejects(run)))
                 .startsWith("\uFEFFurl,clicks,title,rejectedLine,rejectedBecause\r\nexample.com,many,Added,2,");
     }
 

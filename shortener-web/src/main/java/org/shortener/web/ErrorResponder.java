@@ -1,6 +1,5 @@
 package org.shortener.web;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -11,6 +10,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.shortener.front.ListenerReply;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.web.page.NoticePage;
 import org.shortener.web.page.PageRenderer;

@@ -1,6 +1,5 @@
 package org.shortener.web;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
 import org.shortener.target.Target;
 
 /** The fields of a posted form, read here because the container would take a body of any size, and drop the fields of a malformed one. */
@@ -48,8 +48,8 @@ public record FormData(Map<String, String> fields) {
         return Stream.of(requireNonNullElse(encoded, "").split("&", -1))
                 .filter(pair -> !pair.isEmpty())
                 .map(pair -> pair.replace('+', ' ').split("=", 2))
-                .map(parts ->
-                        Map.entry(Text.percentDecode(parts[0]), parts.length == 1 ? "" : Text.percentDecode(parts[1])))
+                .map(parts -> Map.entry(
+                        PercentEncoding.decode(parts[0]), parts.length == 1 ? "" : PercentEncoding.decode(parts[1])))
                 .toList();
     }
 

@@ -1,10 +1,9 @@
 package org.shortener.web;
 
-import org.shortener.platform.ErrorCode;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.web.json.JsonOut;
 
@@ -15,26 +14,36 @@ import org.shortener.web.json.JsonOut;
  * @param detail for a person: what to do
  * @param retryAfter in seconds; zero if waiting will not help
  */
-public record Problem(int status, ErrorCode code, String detail, @Nullable String field, long retryAfter) {
+public record Problem(
+        int status, ErrorCode code, String detail, @Nullable String field, long retryAfter) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
-    public Problem(int status, ErrorCode code, String detail, long retryAfter) { this(status, code, detail, null, retryAfter); }
+    public Problem(int status, ErrorCode code, String detail, long retryAfter) {
+        this(status, code, detail, null, retryAfter);
+    }
 
-public static Problem of(Refusal refusal) {
-        return new Problem(refusal.code().status(), refusal.code(), refusal.detail(), refusal.field(), refusal.retryAfter().toSeconds());
+    public static Problem of(Refusal refusal) {
+        return new Problem(
+                refusal.code().status(),
+                refusal.code(),
+                refusal.detail(),
+                refusal.field(),
+                refusal.retryAfter().toSeconds());
     }
 
     /** For a status that the container chose. */
     public static Problem ofStatus(int status) {
         return switch (status) {
-            case 403 -> new Problem(status,ErrorCode.FORBIDDEN, "You may not do that.", 0);
-            case 404 -> new Problem(status,ErrorCode.NOT_FOUND, "There is nothing at this address.", 0);
-            case 405 -> new Problem(status,ErrorCode.METHOD_NOT_ALLOWED, "This address does not take that method.", 0);
+            case 403 -> new Problem(status, ErrorCode.FORBIDDEN, "You may not do that.", 0);
+            case 404 -> new Problem(status, ErrorCode.NOT_FOUND, "There is nothing at this address.", 0);
+            case 405 -> new Problem(status, ErrorCode.METHOD_NOT_ALLOWED, "This address does not take that method.", 0);
             default ->
                 status < 500
-                        ? new Problem(status,ErrorCode.BAD_REQUEST, "The server could not make sense of this request.", 0)
+                        ? new Problem(
+                                status, ErrorCode.BAD_REQUEST, "The server could not make sense of this request.", 0)
                         : new Problem(
-                                status,ErrorCode.INTERNAL_ERROR,
+                                status,
+                                ErrorCode.INTERNAL_ERROR,
                                 "Something went wrong here. The log has it under the request's id.",
                                 0);
         };

@@ -6,13 +6,13 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.Objects;
-import org.shortener.abuse.BlockedHost;
 import org.shortener.abuse.BlockedHostService;
 import org.shortener.abuse.Report;
 import org.shortener.abuse.ReportService;
 import org.shortener.admin.BaseScreen;
 import org.shortener.link.edit.LinkEditService;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.target.BlockedHost;
 import org.shortener.target.Target;
 
 /** The reports that wait, those that are closed, or the blocked hosts. */

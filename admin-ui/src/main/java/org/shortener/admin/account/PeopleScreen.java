@@ -1,6 +1,5 @@
 package org.shortener.admin.account;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.faces.view.ViewScoped;
@@ -17,9 +16,10 @@ import org.shortener.admin.ScreenQuery;
 import org.shortener.admin.session.ConsoleAccessFilter;
 import org.shortener.admin.session.SignedIn;
 import org.shortener.link.edit.LinkEditService;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.CursorPage;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 /** Users for those who may see them, and for everybody their keys and their password. */
 @Named

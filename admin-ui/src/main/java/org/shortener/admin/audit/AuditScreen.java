@@ -13,7 +13,7 @@ import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.HistoryService;
 import org.shortener.platform.Text;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** Events by the filters in the address, or only the reassignments. */
 @Named

@@ -1,6 +1,5 @@
 package org.shortener.admin.audit;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -27,8 +26,9 @@ import org.shortener.history.EventView;
 import org.shortener.history.HistoryService;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.query.LinkView;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** Every link that has held one code, and where the code led at a chosen time. */
 @Named

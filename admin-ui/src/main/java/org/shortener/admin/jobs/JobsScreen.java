@@ -17,7 +17,7 @@ import org.shortener.jobs.control.JobView;
 import org.shortener.platform.Patch;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** The jobs, one job's history, and one run in full. */
 @Named

@@ -5,7 +5,7 @@ import org.shortener.link.LinkState;
 import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkOrder;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** A screen that lists links by the filters in its address. */
 public abstract class LinkListScreen extends LinkScreen {

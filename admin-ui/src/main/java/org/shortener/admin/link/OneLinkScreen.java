@@ -15,7 +15,7 @@ import org.shortener.link.query.LinkView;
 import org.shortener.link.query.QrCode;
 import org.shortener.platform.Text;
 import org.shortener.statistics.VisitStatistics;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** One link: its details, visits and history. */
 @Named

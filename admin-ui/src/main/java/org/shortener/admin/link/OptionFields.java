@@ -1,6 +1,5 @@
 package org.shortener.admin.link;
 
-import org.shortener.platform.ErrorCode;
 import java.io.Serializable;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.link.option.LinkOption;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.option.OptionChanges;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 

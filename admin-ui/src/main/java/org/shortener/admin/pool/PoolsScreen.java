@@ -15,10 +15,10 @@ import org.shortener.admin.ChartData;
 import org.shortener.code.Region;
 import org.shortener.jobs.Job;
 import org.shortener.jobs.control.JobService;
-import org.shortener.pool.PoolHistory;
-import org.shortener.pool.RegionConfig;
 import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
+import org.shortener.pool.refill.PoolHistory;
+import org.shortener.pool.region.RegionConfig;
 
 /** Each region's pool, live. */
 @Named

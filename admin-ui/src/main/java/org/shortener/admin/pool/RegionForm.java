@@ -3,8 +3,8 @@ package org.shortener.admin.pool;
 import java.io.Serializable;
 import java.util.List;
 import org.shortener.platform.Patch;
-import org.shortener.pool.RegionConfig;
-import org.shortener.pool.RegionEdit;
+import org.shortener.pool.region.RegionConfig;
+import org.shortener.pool.region.RegionEdit;
 import org.shortener.settings.CodeStrategy;
 
 /** The fields of the dialog that adds a region or changes one. */

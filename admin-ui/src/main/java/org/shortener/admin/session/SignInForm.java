@@ -38,7 +38,8 @@ public class SignInForm {
         ConsoleAccessFilter.redirect(
                 faces,
                 PasswordStore.refusalOf(request)
-                        .map(refusal -> ConsoleAccessFilter.signInFor(next) + "&problem=" + refusal.code().text())
+                        .map(refusal -> ConsoleAccessFilter.signInFor(next) + "&problem="
+                                + refusal.code().text())
                         .orElse(next));
     }
 

@@ -9,7 +9,7 @@ import org.shortener.admin.BaseScreen;
 import org.shortener.link.count.TagUsage;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.statistics.VisitStatistics;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 
 /** The visits to all links, or to those of a tag, an owner or a domain. */
 @Named

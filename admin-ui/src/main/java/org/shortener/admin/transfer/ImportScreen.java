@@ -16,7 +16,7 @@ import org.shortener.jobs.Job;
 import org.shortener.jobs.JobRun;
 import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.transfer.ImportService;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 
 /** A form for a file, the report of one run, and the earlier imports. */
 @Named

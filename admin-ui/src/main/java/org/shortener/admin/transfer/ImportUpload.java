@@ -1,6 +1,5 @@
 package org.shortener.admin.transfer;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -10,6 +9,7 @@ import org.shortener.admin.ScreenQuery;
 import org.shortener.admin.session.SignedIn;
 import org.shortener.jobs.JobRun;
 import org.shortener.jobs.transfer.ImportService;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.transfer.ImportOptions;
 

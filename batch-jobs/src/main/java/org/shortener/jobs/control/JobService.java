@@ -1,6 +1,5 @@
 package org.shortener.jobs.control;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -20,14 +19,15 @@ import org.shortener.jobs.integrity.Integrity;
 import org.shortener.jobs.pool.Nanny;
 import org.shortener.jobs.reclaim.Reclamation;
 import org.shortener.jobs.transfer.ImportService;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.settings.TimeSpan;
-import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 /** The service for jobs and their runs. */
 @Stateless
@@ -100,7 +100,9 @@ public class JobService {
             case RECLAMATION -> reclamation.order(dryRun);
             case INTEGRITY -> Integrity.order();
             case IMPORT ->
-                throw new Refusal(ErrorCode.NEEDS_FILE, "An import needs a file. Send one to /imports, or use \"shortener import\".");
+                throw new Refusal(
+                        ErrorCode.NEEDS_FILE,
+                        "An import needs a file. Send one to /imports, or use \"shortener import\".");
         };
         return runner.start(order, ChangeCause.of(caller), tx -> true);
     }

@@ -17,9 +17,9 @@ import org.shortener.jobs.Job;
 import org.shortener.jobs.RunRequest;
 import org.shortener.jobs.Runner;
 import org.shortener.platform.PeriodicTask;
-import org.shortener.pool.PoolHistory;
-import org.shortener.pool.PoolLow;
-import org.shortener.pool.PoolRefiller;
+import org.shortener.pool.refill.PoolHistory;
+import org.shortener.pool.refill.PoolLow;
+import org.shortener.pool.refill.PoolRefiller;
 import org.shortener.storage.Database;
 
 /** Starts a refill for each pool that is below its threshold. A full pool starts no job. */

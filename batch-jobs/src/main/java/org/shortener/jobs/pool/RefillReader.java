@@ -10,7 +10,7 @@ import java.util.Map;
 import org.shortener.code.Region;
 import org.shortener.jobs.Progress;
 import org.shortener.jobs.StretchReader;
-import org.shortener.pool.PoolRefiller;
+import org.shortener.pool.refill.PoolRefiller;
 import org.shortener.settings.SharedLimits;
 import org.shortener.storage.Tx;
 

@@ -1,6 +1,5 @@
 package org.shortener.jobs.reclaim;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -20,8 +19,9 @@ import org.shortener.jobs.RunRepository;
 import org.shortener.jobs.RunRequest;
 import org.shortener.jobs.RunStatus;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.PolicyCache;
 import org.shortener.policy.ReclamationPolicy;
 import org.shortener.reclaim.ReclamationPlan;
 import org.shortener.reclaim.ReclamationStage;
@@ -40,7 +40,7 @@ public class Reclamation {
     private static final int TRIES_PER_NIGHT = 3;
 
     private final Database database;
-    private final PolicyRepository policies;
+    private final PolicyCache policies;
     private final RunRepository runs;
     private final AuditEventRepository audit;
     private final Clock clock;
@@ -49,7 +49,7 @@ public class Reclamation {
     @Inject
     Reclamation(
             Database database,
-            PolicyRepository policies,
+            PolicyCache policies,
             RunRepository runs,
             AuditEventRepository audit,
             Settings settings,
@@ -66,12 +66,13 @@ public class Reclamation {
     public RunRequest order(boolean dryRun) {
         ReclamationPolicy policy = database.read(policies::stored);
         if (policy.paused() && !dryRun) {
-            throw new Refusal(ErrorCode.RECLAMATION_PAUSED, "Reclamation is paused. Resume it first, or make a dry run.");
+            throw new Refusal(
+                    ErrorCode.RECLAMATION_PAUSED, "Reclamation is paused. Resume it first, or make a dry run.");
         }
         List<String> counts = Stream.of(ReclamationStage.values())
                 .map(ReclamationStage::count)
                 .toList();
-        return new RunRequest(Job.RECLAMATION, "reclamation", LEASE, counts, policy.facts(), dryRun, null);
+        return new RunRequest(Job.RECLAMATION, "reclamation", LEASE, counts, policy.fieldValues(), dryRun, null);
     }
 
     public RunRequest undo(JobRun run) {

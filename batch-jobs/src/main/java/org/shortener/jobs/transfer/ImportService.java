@@ -1,6 +1,5 @@
 package org.shortener.jobs.transfer;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -17,11 +16,12 @@ import org.shortener.jobs.RunRepository;
 import org.shortener.jobs.RunRequest;
 import org.shortener.jobs.Runner;
 import org.shortener.platform.CsvFile;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.transfer.ImportFile;
 import org.shortener.transfer.ImportOptions;
 import org.shortener.transfer.ImportReceiver;
-import org.shortener.transfer.ImportRowRepository;
+import org.shortener.transfer.ImportReport;
 
 /** The service that starts imports, and has what they leave beyond their runs. One import runs at a time. */
 @Stateless
@@ -41,7 +41,7 @@ public class ImportService {
     ImportReceiver uploads;
 
     @Inject
-    ImportRowRepository rows;
+    ImportReport rows;
 
     @Inject
     Runner runner;

@@ -2,7 +2,6 @@ package org.shortener.launcher.grizzly;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.glassfish.grizzly.filterchain.BaseFilter;
 import org.glassfish.grizzly.filterchain.FilterChainContext;
 import org.glassfish.grizzly.filterchain.NextAction;

@@ -1,6 +1,5 @@
 package org.shortener.launcher.grizzly;
 
-import org.shortener.platform.ErrorCode;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.glassfish.grizzly.filterchain.BaseFilter;
 import org.glassfish.grizzly.filterchain.FilterChainContext;
@@ -12,13 +11,14 @@ import org.glassfish.grizzly.threadpool.ThreadPoolInfo;
 import org.glassfish.grizzly.threadpool.ThreadPoolProbe;
 import org.shortener.front.ErrorReplies;
 import org.shortener.front.Rejection;
+import org.shortener.platform.ErrorCode;
 
 /** Answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would answer 500 and log a trace for each. */
 final class OverloadFilter extends BaseFilter {
 
     private static final String ADMITTED = OverloadFilter.class.getName();
     private static final Rejection BUSY =
-            new Rejection(503,ErrorCode.BUSY, "Too many requests are waiting. Try again shortly.");
+            new Rejection(503, ErrorCode.BUSY, "Too many requests are waiting. Try again shortly.");
 
     private final AtomicInteger waiting = new AtomicInteger();
     private final int maxWaiting;

@@ -15,7 +15,6 @@ import org.shortener.front.Rejection;
 
 /** How a filter answers a request that the container will not see. */
 final class Replies {
-    
 
     private Replies() {}
 

@@ -1,6 +1,5 @@
 package org.shortener.launcher.grizzly;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.CharConversionException;
@@ -13,6 +12,7 @@ import org.glassfish.grizzly.http.util.MimeHeaders;
 import org.glassfish.grizzly.http.util.RequestURIRef;
 import org.jspecify.annotations.Nullable;
 import org.shortener.front.Rejection;
+import org.shortener.platform.ErrorCode;
 
 /** Validation of a request's line and headers. Payara would answer what fails here with an empty 200, a trace in the log, or seconds of work. */
 final class RequestChecks {
@@ -38,7 +38,8 @@ final class RequestChecks {
             return badRequest("Send a body either with a Content-Length or with \"Transfer-Encoding: chunked\".");
         }
         if (request.requiresAcknowledgement() && !"100-continue".equalsIgnoreCase(request.getHeader(Header.Expect))) {
-            return new Rejection(417,ErrorCode.BAD_REQUEST, "The only expectation that this server meets is 100-continue.");
+            return new Rejection(
+                    417, ErrorCode.BAD_REQUEST, "The only expectation that this server meets is 100-continue.");
         }
         return null;
     }
@@ -46,7 +47,7 @@ final class RequestChecks {
     /** The method, the host and the path, once the parser has taken an absolute URL apart. */
     static @Nullable Rejection ofTarget(HttpRequestPacket request) {
         if (NEVER_ALLOWED.contains(request.getMethod())) {
-            return new Rejection(405,ErrorCode.METHOD_NOT_ALLOWED, "No address here takes that method.");
+            return new Rejection(405, ErrorCode.METHOD_NOT_ALLOWED, "No address here takes that method.");
         }
         // The parser has refused a missing Host where the protocol needs one.
         String host = request.getHeader(Header.Host);
@@ -60,7 +61,8 @@ final class RequestChecks {
 
     private static @Nullable Rejection ofPath(String path) {
         if (path.length() > MAX_PATH) {
-            return new Rejection(414,ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 2,048 characters.");
+            return new Rejection(
+                    414, ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 2,048 characters.");
         }
         if (!path.startsWith("/")) {
             return badRequest("A path must begin with a slash.");
@@ -73,7 +75,7 @@ final class RequestChecks {
             RequestURIRef uri = new RequestURIRef();
             uri.init(path.getBytes(ISO_8859_1), 0, path.length());
             return uri.getDecodedURI(true).chars().filter(c -> c == '.').count() > MAX_DOTS
-                    ? new Rejection(414,ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 256 dots.")
+                    ? new Rejection(414, ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 256 dots.")
                     : null;
         } catch (CharConversionException | RuntimeException e) {
             return badRequest("This address is malformed. Check that it is whole, and write a percent sign as %25.");
@@ -95,6 +97,6 @@ final class RequestChecks {
     }
 
     private static Rejection badRequest(String detail) {
-        return new Rejection(400,ErrorCode.BAD_REQUEST, detail);
+        return new Rejection(400, ErrorCode.BAD_REQUEST, detail);
     }
 }

@@ -1,5 +1,6 @@
 package org.shortener.launcher.grizzly;
 
+import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -117,7 +118,7 @@ final class RequestParser extends HttpServerFilter {
         }
         Rejection rejection = request.getAttribute(REJECTION) instanceof Rejection known
                 ? known
-                : new Rejection(response.getStatus(), "bad-request", MALFORMED);
+                : new Rejection(response.getStatus(), ErrorCode.BAD_REQUEST, MALFORMED);
         HttpStatus.getHttpStatus(rejection.status()).setValues(response);
         return Replies.content(response, Replies.refusal(errors, request, rejection));
     }

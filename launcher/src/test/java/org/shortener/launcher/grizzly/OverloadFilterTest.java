@@ -44,7 +44,7 @@ class OverloadFilterTest {
             Replies.send(
                     context,
                     ((HttpRequestPacket) content.getHttpHeader()).getResponse(),
-                    new ListenerReply(200, Map.of(), Replies.NO_BODY));
+                    new ListenerReply(200, Map.of(), new byte[0]));
             return context.getStopAction();
         }
     }

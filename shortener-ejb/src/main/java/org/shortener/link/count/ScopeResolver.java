@@ -1,17 +1,17 @@
 package org.shortener.link.count;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.account.UserRepository;
+import org.shortener.account.UserDirectory;
 import org.shortener.account.UserView;
 import org.shortener.domain.DomainResolver;
 import org.shortener.link.CountingScope;
 import org.shortener.link.LinkAccess;
 import org.shortener.link.Tags;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.Tx;
@@ -20,11 +20,11 @@ import org.shortener.storage.Tx;
 @Component
 public class ScopeResolver {
     private final LinkAccess access;
-    private final UserRepository users;
+    private final UserDirectory users;
     private final DomainResolver domains;
 
     @Inject
-    ScopeResolver(LinkAccess access, UserRepository users, DomainResolver domains) {
+    ScopeResolver(LinkAccess access, UserDirectory users, DomainResolver domains) {
         this.access = access;
         this.users = users;
         this.domains = domains;
@@ -54,8 +54,8 @@ public class ScopeResolver {
         Optional<UserView> user = users.byName(tx, name);
         access.requireMayGiveTo(caller, user.map(UserView::id).orElse(null));
         return user.filter(found -> !found.disabled())
-                .orElseThrow(() ->
-                        new Refusal(ErrorCode.UNKNOWN_OWNER, "There is no enabled user named " + Text.quote(name) + "."))
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.UNKNOWN_OWNER, "There is no enabled user named " + Text.quote(name) + "."))
                 .id();
     }
 }

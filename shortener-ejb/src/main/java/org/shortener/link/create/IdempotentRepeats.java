@@ -1,6 +1,5 @@
 package org.shortener.link.create;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -16,8 +15,8 @@ import org.shortener.link.Link;
 import org.shortener.link.query.LinkViewFactory;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
 import org.shortener.storage.Tx;
 
 /**
@@ -46,7 +45,8 @@ class IdempotentRepeats {
     Optional<List<CreateResult>> claim(Tx tx, IdempotencyKey key, CreateBatch batch) {
         return requests.claim(tx, key).map(earlier -> {
             if (!earlier.fingerprint.equals(key.fingerprint())) {
-                throw new Refusal(ErrorCode.IDEMPOTENCY_KEY_REUSED,
+                throw new Refusal(
+                        ErrorCode.IDEMPOTENCY_KEY_REUSED,
                         "This Idempotency-Key was used for a different request. Use a new key for each request.");
             }
             return read(tx, earlier.results.lines().map(FieldValues::fromJson).toList(), batch);
@@ -71,7 +71,6 @@ class IdempotentRepeats {
                 new FieldValues().with("link", made.link().id()).with("reused", made.reused());
             case CreateResult.Refused no ->
                 new FieldValues()
-                        
                         .with("code", no.refusal().code().text())
                         .with("detail", no.refusal().detail());
         };

@@ -1,6 +1,5 @@
 package org.shortener.link.create;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.ejb.Stateless;
@@ -22,10 +21,12 @@ import org.shortener.link.LinkDraft;
 import org.shortener.link.Tags;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.pool.RegionConfig;
-import org.shortener.pool.RegionRepository;
+import org.shortener.platform.TypedText;
+import org.shortener.pool.region.RegionConfig;
+import org.shortener.pool.region.RegionDirectory;
 import org.shortener.settings.CodeStrategy;
 import org.shortener.storage.Database;
 import org.shortener.target.Target;
@@ -56,7 +57,7 @@ public class LinkCreationService {
     DomainResolver domains;
 
     @Inject
-    RegionRepository regions;
+    RegionDirectory regions;
 
     @Inject
     AnonymousPolicy anonymous;
@@ -121,7 +122,7 @@ public class LinkCreationService {
         boolean reuse = ownerId != null
                 && requireNonNullElse(request.reuse, code == null && region.strategy() == CodeStrategy.HASH);
         long domainId = domains.open(request.domain).id();
-        String title = Text.optionalLine("title", request.title, Link.MAX_TITLE);
+        String title = TypedText.optionalLine("title", request.title, Link.MAX_TITLE);
         String hash = request.password == null
                 ? null
                 : hashes.of(

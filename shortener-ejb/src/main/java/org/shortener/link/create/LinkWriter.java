@@ -1,6 +1,5 @@
 package org.shortener.link.create;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import io.prometheus.metrics.core.metrics.Counter;
@@ -28,13 +27,14 @@ import org.shortener.link.query.LinkView;
 import org.shortener.link.query.LinkViewFactory;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.ProductMetrics;
 import org.shortener.platform.Refusal;
-import org.shortener.policy.PolicyRepository;
-import org.shortener.pool.CandidateCode;
-import org.shortener.pool.CodeAllocator;
-import org.shortener.pool.CodeRequest;
-import org.shortener.pool.RegionConfig;
+import org.shortener.policy.PolicyCache;
+import org.shortener.pool.generator.CandidateCode;
+import org.shortener.pool.generator.CodeAllocator;
+import org.shortener.pool.generator.CodeRequest;
+import org.shortener.pool.region.RegionConfig;
 import org.shortener.storage.Tx;
 
 /** Claims codes for drafts, and writes their links and first audit events, all in the caller's transaction. */
@@ -45,7 +45,7 @@ public class LinkWriter {
 
     private final RegistryRepository registry;
     private final CodeAllocator codes;
-    private final PolicyRepository policy;
+    private final PolicyCache policy;
     private final AuditLog audit;
     private final LinkRepository links;
     private final Event<LinksChanged> changed;
@@ -99,7 +99,7 @@ public class LinkWriter {
     LinkWriter(
             RegistryRepository registry,
             CodeAllocator codes,
-            PolicyRepository policy,
+            PolicyCache policy,
             AuditLog audit,
             LinkRepository links,
             Event<LinksChanged> changed,
@@ -154,7 +154,8 @@ public class LinkWriter {
             if (link != null) {
                 attempt.result = new CreateResult.Made(link, true);
             } else if (attempt.tries > 0 && attempt.draft.code() != null) {
-                attempt.result = new CreateResult.Refused(new Refusal(ErrorCode.CODE_TAKEN,
+                attempt.result = new CreateResult.Refused(new Refusal(
+                        ErrorCode.CODE_TAKEN,
                         "The code " + attempt.draft.code() + " is taken, or was until recently. Choose another."));
             } else if (attempt.tries == MAX_TRIES) {
                 throw new IllegalStateException("No free code was found in " + MAX_TRIES + " tries");

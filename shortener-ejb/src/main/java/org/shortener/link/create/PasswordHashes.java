@@ -1,12 +1,12 @@
 package org.shortener.link.create;
 
-import org.shortener.platform.ErrorCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.shortener.link.option.LinkPasswords;
 import org.shortener.password.PasswordHasher;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
 
@@ -22,7 +22,8 @@ final class PasswordHashes {
         List<String> candidates = inUse.get();
         if ((!hashes.containsKey(password) && hashes.size() == MAX_PASSWORDS)
                 || (!candidates.isEmpty() && ++searches > MAX_PASSWORDS)) {
-            throw new Refusal(ErrorCode.TOO_MANY_PASSWORDS,
+            throw new Refusal(
+                    ErrorCode.TOO_MANY_PASSWORDS,
                     "One request may set or compare " + MAX_PASSWORDS + " different passwords. Split it.");
         }
         return candidates.stream()

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
-import org.shortener.account.UserRepository;
+import org.shortener.account.UserDirectory;
 import org.shortener.audit.ChangeCause;
 import org.shortener.link.Link;
 import org.shortener.link.LinkAccess;
@@ -25,7 +25,8 @@ import org.shortener.link.store.LinkRepository;
 import org.shortener.link.store.TagRepository;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.policy.PolicyRepository;
+import org.shortener.platform.TypedText;
+import org.shortener.policy.PolicyCache;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
 import org.shortener.target.TargetValidator;
@@ -37,7 +38,7 @@ public class LinkEditService {
     private static final int LINKS_PER_TRANSACTION = 500;
 
     @Inject
-    UserRepository users;
+    UserDirectory users;
 
     @Inject
     ScopeResolver scopes;
@@ -64,7 +65,7 @@ public class LinkEditService {
     TargetValidator targets;
 
     @Inject
-    PolicyRepository policy;
+    PolicyCache policy;
 
     public LinkView edit(Caller caller, long id, LinkEdit edit) {
         access.requireWriter(caller);
@@ -190,6 +191,6 @@ public class LinkEditService {
 
     private ChangeCause adminCause(Caller caller, @Nullable String reason) {
         access.requireModerator(caller);
-        return ChangeCause.of(caller).because(Text.line("reason", reason, ChangeCause.MAX_REASON));
+        return ChangeCause.of(caller).because(TypedText.line("reason", reason, ChangeCause.MAX_REASON));
     }
 }

@@ -32,7 +32,7 @@ import org.shortener.link.LinkErased;
 import org.shortener.link.LinksChanged;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
-import org.shortener.pool.CodeAllocator;
+import org.shortener.pool.generator.CodeAllocator;
 import org.shortener.storage.Tx;
 
 /**

@@ -1,6 +1,5 @@
 package org.shortener.link.edit;
 
-import org.shortener.platform.ErrorCode;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -16,6 +15,7 @@ import org.shortener.link.LinkState;
 import org.shortener.link.Tags;
 import org.shortener.link.VisitDelta;
 import org.shortener.link.option.LinkOptions;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.ReclamationPolicy;
 
@@ -73,7 +73,8 @@ public final class LockedLink {
     /** Makes the link active again. Does nothing to one that is. */
     public void restore(ChangeCause cause) {
         if (link.isErased()) {
-            throw new Refusal(ErrorCode.LINK_ERASED,
+            throw new Refusal(
+                    ErrorCode.LINK_ERASED,
                     "The link " + link.address().code() + " was erased, so it has no target to restore.");
         }
         if (!hasItsCode()) {
@@ -102,7 +103,8 @@ public final class LockedLink {
         boolean inQuarantine = link.state() == LinkState.DELETED
                 && !policy.quarantine().hasPassed(link.life().since(), now);
         if (inQuarantine && !force) {
-            throw new Refusal(ErrorCode.IN_QUARANTINE,
+            throw new Refusal(
+                    ErrorCode.IN_QUARANTINE,
                     "The code is in quarantine"
                             + link.life()
                                     .quarantineEndsAt(policy)
@@ -150,7 +152,8 @@ public final class LockedLink {
 
     void edit(ChangeCause cause, ValidatedEdit edit) {
         if (!link.state().isLive()) {
-            throw new Refusal(ErrorCode.LINK_DELETED, "The link " + link.address().code() + " is deleted. Restore it first.");
+            throw new Refusal(
+                    ErrorCode.LINK_DELETED, "The link " + link.address().code() + " is deleted. Restore it first.");
         }
         boolean wasPinned = link.life().pinned();
         Instant oldStart = link.options().get(LinkOptions.STARTS_AT);
@@ -227,6 +230,7 @@ public final class LockedLink {
     }
 
     private Refusal reassigned() {
-        return new Refusal(ErrorCode.CODE_REASSIGNED, "The code " + link.address().code() + " now belongs to another link.");
+        return new Refusal(
+                ErrorCode.CODE_REASSIGNED, "The code " + link.address().code() + " now belongs to another link.");
     }
 }

@@ -9,7 +9,7 @@ import org.shortener.link.Tags;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.option.LinkPasswords;
 import org.shortener.platform.Patch;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.target.Target;
 import org.shortener.target.TargetValidator;
 
@@ -25,7 +25,7 @@ record ValidatedEdit(
         return new ValidatedEdit(
                 edit,
                 edit.url == null ? null : targets.validate(edit.url),
-                edit.title.map(title -> Text.optionalLine("title", title, Link.MAX_TITLE)),
+                edit.title.map(title -> TypedText.optionalLine("title", title, Link.MAX_TITLE)),
                 edit.tags == null ? null : Tags.of(edit.tags),
                 ownerId,
                 edit.password.map(LinkPasswords::hash));

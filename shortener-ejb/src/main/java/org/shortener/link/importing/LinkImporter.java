@@ -23,8 +23,8 @@ import org.shortener.link.create.LinkWriter;
 import org.shortener.link.edit.LinkEditor;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
-import org.shortener.pool.RegionConfig;
-import org.shortener.pool.RegionRepository;
+import org.shortener.pool.region.RegionConfig;
+import org.shortener.pool.region.RegionDirectory;
 import org.shortener.storage.Tx;
 
 /** Creates imported links. It never changes a link that is there, so importing a file twice changes nothing. */
@@ -47,14 +47,14 @@ public class LinkImporter {
     private final LinkAccess access;
     private final LinkWriter writer;
     private final LinkEditor editor;
-    private final RegionRepository regions;
+    private final RegionDirectory regions;
 
     @Inject
     LinkImporter(
             RegistryRepository registry,
             LinkWriter writer,
             LinkEditor editor,
-            RegionRepository regions,
+            RegionDirectory regions,
             LinkRepository links,
             LinkAccess access) {
         this.links = links;

@@ -1,6 +1,5 @@
 package org.shortener.link.option;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.Serializable;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 
 /**

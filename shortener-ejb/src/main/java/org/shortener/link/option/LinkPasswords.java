@@ -1,7 +1,7 @@
 package org.shortener.link.option;
 
-import org.shortener.platform.ErrorCode;
 import org.shortener.password.PasswordHasher;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
 
@@ -12,7 +12,9 @@ public final class LinkPasswords {
     /** Slow, so it is never called inside a transaction. */
     public static String hash(String password) {
         if (password.isEmpty() || password.length() > SharedLimits.MAX_PASSWORD) {
-            throw new Refusal(ErrorCode.INVALID_PASSWORD, "A link's password has 1 to " + SharedLimits.MAX_PASSWORD + " characters.");
+            throw new Refusal(
+                    ErrorCode.INVALID_PASSWORD,
+                    "A link's password has 1 to " + SharedLimits.MAX_PASSWORD + " characters.");
         }
         return PasswordHasher.hash(password);
     }

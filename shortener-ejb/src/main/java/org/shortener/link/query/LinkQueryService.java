@@ -38,13 +38,13 @@ import org.shortener.link.store.LinkListQuery;
 import org.shortener.link.store.LinkOrder;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.link.store.TagRepository;
-import org.shortener.platform.Text;
-import org.shortener.policy.PolicyRepository;
-import org.shortener.storage.CursorPage;
+import org.shortener.platform.TypedText;
+import org.shortener.policy.PolicyCache;
 import org.shortener.storage.Database;
-import org.shortener.storage.KeysetQuery;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.KeysetQuery;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.target.Target;
 
 /** The service that reads links. */
@@ -70,7 +70,7 @@ public class LinkQueryService {
     AuditEventRepository events;
 
     @Inject
-    PolicyRepository policies;
+    PolicyCache policies;
 
     @Inject
     LinkAccess access;
@@ -178,14 +178,14 @@ public class LinkQueryService {
     }
 
     private LinkListQuery query(Tx tx, Caller caller, LinkFilter filter, LinkOrder order) {
-        String text = Text.optionalLine("search", filter.text(), Target.MAX_LENGTH);
+        String text = TypedText.optionalLine("search", filter.text(), Target.MAX_LENGTH);
         List<Long> ofCode = linksOfCode(tx, filter);
         Long owner = scopes.ownerOf(tx, caller, filter.owner());
         return new LinkListQuery(
                 order,
                 ofCode,
                 owner,
-                owner != null && !order.isById() && counts.all(tx, CountingScope.of(owner)) <= KeysetQuery.MAX_SIFTED,
+                owner != null && !order.isById() && counts.all(tx, CountingScope.of(owner)) <= KeysetQuery.MAX_SCANNED,
                 filter.tag() == null ? null : Tags.name(filter.tag()),
                 filter.state(),
                 filter.domain() == null ? null : domains.idOf(filter.domain()),

@@ -1,6 +1,5 @@
 package org.shortener.link.query;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -15,10 +14,12 @@ import org.shortener.link.LinkAccess;
 import org.shortener.link.count.LinkCounts;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.link.store.LinkSearchQuery;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.storage.Database;
-import org.shortener.storage.OffsetPage;
+import org.shortener.storage.paging.OffsetPage;
 import org.shortener.target.Target;
 
 /** The service for clients that sort links and page by number, as those of other shorteners do. */
@@ -69,14 +70,15 @@ public class LinkSearchService {
     public OffsetPage<LinkView> search(
             Caller caller, Criteria criteria, LinkSearchQuery.Sort sort, boolean ascending, int offset, int limit) {
         if (offset > MAX_OFFSET) {
-            throw new Refusal(ErrorCode.INVALID_PAGE,
+            throw new Refusal(
+                    ErrorCode.INVALID_PAGE,
                     "Pages reach " + Text.number(MAX_OFFSET) + " links. For all of them, use the export.");
         }
         LinkSearchQuery query = new LinkSearchQuery(
                 access.readableOwner(caller),
                 sort,
                 ascending,
-                Text.optionalLine("search", criteria.text(), Target.MAX_LENGTH),
+                TypedText.optionalLine("search", criteria.text(), Target.MAX_LENGTH),
                 criteria.domain() == null ? null : domains.idOf(criteria.domain()),
                 criteria.with(),
                 criteria.without(),

@@ -3,7 +3,7 @@ package org.shortener.link.query;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
-import org.shortener.account.UserRepository;
+import org.shortener.account.UserDirectory;
 import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
 import org.shortener.link.Link;
@@ -12,7 +12,7 @@ import org.shortener.link.LinkTraffic;
 import org.shortener.link.RedirectConditions;
 import org.shortener.link.VisitCounts;
 import org.shortener.platform.Component;
-import org.shortener.policy.PolicyRepository;
+import org.shortener.policy.PolicyCache;
 import org.shortener.policy.ReclamationPolicy;
 import org.shortener.storage.Tx;
 import org.shortener.target.BlockList;
@@ -21,14 +21,13 @@ import org.shortener.target.BlockList;
 @Component
 public class LinkViewFactory {
     private final DomainResolver domains;
-    private final UserRepository users;
-    private final PolicyRepository policies;
+    private final UserDirectory users;
+    private final PolicyCache policies;
     private final Clock clock;
     private final BlockList blocks;
 
     @Inject
-    LinkViewFactory(
-            DomainResolver domains, UserRepository users, PolicyRepository policies, Clock clock, BlockList blocks) {
+    LinkViewFactory(DomainResolver domains, UserDirectory users, PolicyCache policies, Clock clock, BlockList blocks) {
         this.blocks = blocks;
         this.domains = domains;
         this.users = users;

@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.link.Link;
 import org.shortener.link.LinkState;
 import org.shortener.link.Tags;
-import org.shortener.storage.CursorPage;
-import org.shortener.storage.KeysetQuery;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.KeysetQuery;
+import org.shortener.storage.paging.PageRequest;
 
 /**
  * A filtered list of links, and the choice of the one index that a page of it reads. What is null does not filter.
@@ -38,10 +38,10 @@ public record LinkListQuery(
         filterByTagAndOwner(query);
         filterByState(query);
         if (domainId != null) {
-            query.sift("domain_id = ?", domainId);
+            query.filter("domain_id = ?", domainId);
         }
         if (region != null) {
-            query.sift("region = ?", region);
+            query.filter("region = ?", region);
         }
         if (text != null) {
             query.containing(text, "code", "url", "title");
@@ -58,12 +58,12 @@ public record LinkListQuery(
             return;
         }
         if (tag != null) {
-            query.sift("INSTR(tags, ?) > 0", Tags.needle(tag));
+            query.filter("INSTR(tags, ?) > 0", Tags.needle(tag));
         }
         if (order.isById() || ownerHasFewLinks) {
             query.by("link_owner", "owner_id = ?", ownerId);
         } else if (ownerId != null) {
-            query.sift("owner_id = ?", ownerId);
+            query.filter("owner_id = ?", ownerId);
         }
     }
 
@@ -80,7 +80,7 @@ public record LinkListQuery(
         } else if (wanted != null && wanted.isLive()) {
             query.by("link_state", "state = ? AND deleted_at IS NULL", wanted);
         } else if (wanted != null && order.isById() && query.hasIndex()) {
-            query.sift("state = ?", wanted);
+            query.filter("state = ?", wanted);
         } else if (wanted != null) {
             // The index has these by when they were deleted.
             query.by("link_state", "state = ?", wanted)

@@ -18,10 +18,10 @@ import org.shortener.link.LinkState;
 import org.shortener.link.Tags;
 import org.shortener.link.VisitDelta;
 import org.shortener.platform.Component;
-import org.shortener.storage.CursorPage;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.PageRequest;
 
 /**
  * The table {@code link}. Plain reads are JPQL. SQL is for locks, for naming the index, which MySQL would choose badly while its

@@ -1,9 +1,9 @@
 package org.shortener.link.store;
 
-import jakarta.persistence.Embedded;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.persistence.Column;
+import jakarta.persistence.Embedded;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;

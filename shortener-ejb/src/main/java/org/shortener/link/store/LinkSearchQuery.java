@@ -12,7 +12,7 @@ import org.shortener.link.LinkState;
 import org.shortener.link.Tags;
 import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
-import org.shortener.storage.WhereClause;
+import org.shortener.storage.paging.WhereClause;
 
 /**
  * A sorted search among the live links, paged by offset. No index serves that, so one that filters or sorts keeps to the newest links.

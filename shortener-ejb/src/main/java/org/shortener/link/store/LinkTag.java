@@ -1,9 +1,9 @@
 package org.shortener.link.store;
 
-import jakarta.persistence.IdClass;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 
 /** A row of the index of tags. */

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.link.Link;
 import org.shortener.link.LinksChanged;
 import org.shortener.platform.Component;
-import org.shortener.storage.KeysetQuery;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.KeysetQuery;
 
 /**
  * The table {@code link_tag}, an index that repeats the tags in the links' own rows. There is no table of tags, so links that bring the

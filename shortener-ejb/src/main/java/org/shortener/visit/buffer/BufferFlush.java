@@ -70,7 +70,13 @@ final class BufferFlush {
             if (links.isEmpty() || links.getLast().linkId() != visit.linkId()) {
                 links.add(new LinkVisits(visit.linkId(), null));
             }
-            links.getLast().seen().add(new ParsedVisit(visit, agent(visit), referrer(visit), visit.country() != null ? visit.country() : countries.of(visit.address())));
+            links.getLast()
+                    .seen()
+                    .add(new ParsedVisit(
+                            visit,
+                            agent(visit),
+                            referrer(visit),
+                            visit.country() != null ? visit.country() : countries.of(visit.address())));
         }
         return links;
     }

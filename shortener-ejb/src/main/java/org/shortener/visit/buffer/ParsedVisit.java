@@ -2,7 +2,7 @@ package org.shortener.visit.buffer;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.statistics.Dimension;
 import org.shortener.statistics.Rollup;
 import org.shortener.visit.Visitor;
@@ -30,7 +30,7 @@ record ParsedVisit(
                 at(),
                 isBot(),
                 referrer == null ? null : referrer.page(),
-                visit.agent() == null ? null : Text.cut(visit.agent(), Visitor.MAX_AGENT),
+                visit.agent() == null ? null : TypedText.cut(visit.agent(), Visitor.MAX_AGENT),
                 country);
     }
 

@@ -11,7 +11,7 @@ import java.util.Set;
 import org.shortener.link.VisitDelta;
 import org.shortener.link.edit.VisitRecorder;
 import org.shortener.platform.Component;
-import org.shortener.statistics.RollupRepository;
+import org.shortener.statistics.RollupWriter;
 import org.shortener.storage.Database;
 import org.shortener.storage.QuarterHour;
 import org.shortener.visit.store.SingleVisit;
@@ -22,11 +22,11 @@ import org.shortener.visit.store.VisitRepository;
 class VisitWriter {
     private final Database database;
     private final VisitRecorder links;
-    private final RollupRepository rollups;
+    private final RollupWriter rollups;
     private final VisitRepository singles;
 
     @Inject
-    VisitWriter(Database database, VisitRecorder links, RollupRepository rollups, VisitRepository singles) {
+    VisitWriter(Database database, VisitRecorder links, RollupWriter rollups, VisitRepository singles) {
         this.database = database;
         this.links = links;
         this.rollups = rollups;
@@ -37,26 +37,24 @@ class VisitWriter {
         List<Long> ids = batch.links().stream().map(LinkVisits::linkId).toList();
         Map<Long, VisitDelta> uses = new HashMap<>();
         batch.links().forEach(link -> link.uncounted().ifPresent(use -> uses.put(link.linkId(), use)));
-        Set<RollupRepository.Key> keys = new HashSet<>();
+        Set<RollupWriter.Key> keys = new HashSet<>();
         for (LinkVisits link : batch.links()) {
-            link.seen().forEach(visit -> keys.add(new RollupRepository.Key(link.linkId(), QuarterHour.of(visit.at()))));
-            bareVisits(link)
-                    .ifPresent(use -> keys.add(new RollupRepository.Key(link.linkId(), QuarterHour.of(use.at()))));
+            link.seen().forEach(visit -> keys.add(new RollupWriter.Key(link.linkId(), QuarterHour.of(visit.at()))));
+            bareVisits(link).ifPresent(use -> keys.add(new RollupWriter.Key(link.linkId(), QuarterHour.of(use.at()))));
         }
         database.run(tx -> {
             Map<Long, VisitRecorder.Filing> filings = links.record(tx, ids, uses);
-            RollupRepository.Change change = rollups.change(tx, keys, filings);
+            RollupWriter.Change change = rollups.change(tx, keys, filings);
             Map<Long, List<SingleVisit>> kept = new LinkedHashMap<>();
             for (LinkVisits link : batch.links()) {
                 VisitRecorder.Filing filing = filings.get(link.linkId());
                 if (filing != null) {
                     link.seen()
                             .forEach(visit -> visit.addTo(
-                                    change.of(new RollupRepository.Key(link.linkId(), QuarterHour.of(visit.at())))));
+                                    change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(visit.at())))));
                     bareVisits(link)
-                            .ifPresent(
-                                    use -> change.of(new RollupRepository.Key(link.linkId(), QuarterHour.of(use.at())))
-                                            .add(use.people(), use.bots()));
+                            .ifPresent(use -> change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(use.at())))
+                                    .add(use.people(), use.bots()));
                     if (!filing.erased()) {
                         kept.put(
                                 link.linkId(),

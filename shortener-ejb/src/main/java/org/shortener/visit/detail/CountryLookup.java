@@ -19,7 +19,6 @@ import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.settings.StartupException;
 import org.shortener.visit.Visitor;
-import org.shortener.visit.buffer.BufferedVisit;
 
 /** Finds a visitor's country, in a trusted proxy's header or in the operator's MMDB file. */
 @Component
@@ -49,7 +48,10 @@ public class CountryLookup {
     }
 
     /** Knows the layouts of MaxMind, DB-IP and IPinfo. */
-    public @Nullable String of(@Nullable InetAddress address) { if (address == null || file == null) { return null; }
+    public @Nullable String of(@Nullable InetAddress address) {
+        if (address == null || file == null) {
+            return null;
+        }
         try {
             Map<?, ?> place = file.get(address, Map.class);
             return place == null

@@ -1,15 +1,13 @@
 package org.shortener.visit.detail;
 
-import org.shortener.visit.Visitor;
 import static java.util.Objects.requireNonNullElse;
 
-import java.net.URL;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.Text;
-import org.shortener.visit.buffer.BufferedVisit;
+import org.shortener.platform.TypedText;
+import org.shortener.visit.Visitor;
 
 /**
  * The page that a visitor came from.
@@ -28,7 +26,7 @@ public record Referrer(String page, String site) {
         }
         String host = url.group(2).toLowerCase(Locale.ROOT);
         return new Referrer(
-                Text.cut(
+                TypedText.cut(
                         url.group(1) + host + requireNonNullElse(url.group(3), "") + url.group(4),
                         Visitor.MAX_REFERRER),
                 host.startsWith("www.") && host.length() > 4 ? host.substring(4) : host);

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.platform.Component;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** Parses User-Agent headers, and remembers the last 10,000. */
 @Component
@@ -102,6 +102,6 @@ public class UserAgentParser {
 
     /** Some of the library's names are taken from the header, so they are a stranger's text. */
     private static @Nullable String named(@Nullable String family) {
-        return family == null || family.equals("Other") ? null : Text.cut(family, 40);
+        return family == null || family.equals("Other") ? null : TypedText.cut(family, 40);
     }
 }

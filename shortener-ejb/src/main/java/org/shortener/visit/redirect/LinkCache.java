@@ -15,9 +15,9 @@ import org.shortener.link.LinksChanged;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
 import org.shortener.platform.ProductMetrics;
-import org.shortener.storage.ChangeFeed;
 import org.shortener.storage.Database;
-import org.shortener.storage.InvalidatingCache;
+import org.shortener.storage.cache.ChangeFeed;
+import org.shortener.storage.cache.InvalidatingCache;
 
 /** The links that visitors have asked for lately, by code. An entry is dropped on every node when its link changes. */
 @Component

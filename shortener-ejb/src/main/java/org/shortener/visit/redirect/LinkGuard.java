@@ -1,12 +1,12 @@
 package org.shortener.visit.redirect;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import org.shortener.access.ClientResolver;
 import org.shortener.access.PasswordThrottle;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.visit.Visitor;
 import org.shortener.visit.detail.UserAgent;

@@ -8,7 +8,7 @@ import org.shortener.link.LinkErased;
 import org.shortener.link.LinksChanged;
 import org.shortener.link.edit.VisitRecorder;
 import org.shortener.platform.Component;
-import org.shortener.statistics.RollupRepository;
+import org.shortener.statistics.RollupWriter;
 import org.shortener.storage.Database;
 import org.shortener.storage.QuarterHour;
 import org.shortener.storage.Tx;
@@ -24,7 +24,7 @@ public class RollupMover {
 
     private final Database database;
     private final VisitRecorder links;
-    private final RollupRepository rollups;
+    private final RollupWriter rollups;
     private final VisitRepository singles;
     private final RollupMoveRepository moves;
 
@@ -32,7 +32,7 @@ public class RollupMover {
     RollupMover(
             Database database,
             VisitRecorder links,
-            RollupRepository rollups,
+            RollupWriter rollups,
             VisitRepository singles,
             RollupMoveRepository moves) {
         this.moves = moves;
@@ -79,7 +79,7 @@ public class RollupMover {
         if (move == null) {
             return false;
         }
-        List<RollupRepository.Key> keys =
+        List<RollupWriter.Key> keys =
                 rollups.keysFrom(tx, linkId, new QuarterHour(move.quarter), QUARTERS_PER_TRANSACTION);
         rollups.change(tx, keys, filings).write();
         boolean erased = filings.values().stream().anyMatch(VisitRecorder.Filing::erased);

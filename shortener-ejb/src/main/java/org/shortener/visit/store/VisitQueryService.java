@@ -13,11 +13,11 @@ import org.shortener.access.Caller;
 import org.shortener.link.CountingScope;
 import org.shortener.link.count.ScopeResolver;
 import org.shortener.link.query.LinkQueryService;
-import org.shortener.storage.CursorPage;
 import org.shortener.storage.Database;
-import org.shortener.storage.OffsetPage;
-import org.shortener.storage.PageRequest;
 import org.shortener.storage.Tx;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.OffsetPage;
+import org.shortener.storage.paging.PageRequest;
 
 /** The service that reads single visits. */
 @Stateless

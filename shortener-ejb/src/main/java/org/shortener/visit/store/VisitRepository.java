@@ -17,7 +17,7 @@ import org.shortener.settings.Settings;
 import org.shortener.storage.Database;
 import org.shortener.storage.RowMapper;
 import org.shortener.storage.Tx;
-import org.shortener.storage.WhereClause;
+import org.shortener.storage.paging.WhereClause;
 
 /** Keeps each visit, for as many days as the settings say. The statistics do not depend on them. */
 @Component

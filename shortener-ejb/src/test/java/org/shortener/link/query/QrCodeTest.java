@@ -16,10 +16,10 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.shortener.code.Code;
-import org.shortener.platform.Text;
+import org.shortener.platform.PercentEncoding;
 
 class QrCodeTest {
-    private static final String LONGEST = "https://s.example/" + Text.percentEncode("𐐀".repeat(Code.MAX_LENGTH));
+    private static final String LONGEST = "https://s.example/" + PercentEncoding.encode("𐐀".repeat(Code.MAX_LENGTH));
 
     @Test
     void pngOfTheLongestShortUrlScans() throws Exception {

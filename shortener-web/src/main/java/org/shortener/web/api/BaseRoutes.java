@@ -13,7 +13,7 @@ import org.shortener.access.Caller;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.CursorPage;
+import org.shortener.storage.paging.CursorPage;
 import org.shortener.web.CallerResolver;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonIn;

@@ -1,6 +1,5 @@
 package org.shortener.web.api;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.TempFiles;
 import org.shortener.web.json.JsonIn;
@@ -99,7 +99,8 @@ class BulkUploads {
 
     private synchronized void enter(Long user) {
         if (senders.size() >= MAX_PER_NODE || Collections.frequency(senders, user) >= MAX_PER_USER) {
-            throw Refusal.unavailable(ErrorCode.BUSY, "Too many large bulk requests are being sent at once. Try again shortly.", null);
+            throw Refusal.unavailable(
+                    ErrorCode.BUSY, "Too many large bulk requests are being sent at once. Try again shortly.", null);
         }
         senders.add(user);
     }

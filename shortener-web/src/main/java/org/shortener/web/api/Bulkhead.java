@@ -1,11 +1,11 @@
 package org.shortener.web.api;
 
-import org.shortener.platform.ErrorCode;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 
 /** Bounds the memory that bulk requests take together. Those that cannot start soon are refused. */
@@ -27,7 +27,8 @@ class Bulkhead {
         try {
             if (room.getQueueLength() >= MAX_WAITING
                     || !room.tryAcquire(size, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw Refusal.unavailable(ErrorCode.BUSY, "Too many bulk requests are waiting. Try again shortly.", null);
+                throw Refusal.unavailable(
+                        ErrorCode.BUSY, "Too many bulk requests are waiting. Try again shortly.", null);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -12,7 +12,7 @@ import org.shortener.jobs.Job;
 import org.shortener.jobs.JobRun;
 import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.transfer.ImportService;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.json.JsonOut;
 
 /** Jobs and their runs. */

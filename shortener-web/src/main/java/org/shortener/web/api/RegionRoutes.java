@@ -9,11 +9,11 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
-import org.shortener.pool.RegionEdit;
 import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
+import org.shortener.pool.region.RegionEdit;
 import org.shortener.settings.CodeStrategy;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 

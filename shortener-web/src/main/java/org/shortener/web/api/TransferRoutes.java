@@ -1,6 +1,5 @@
 package org.shortener.web.api;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -12,6 +11,7 @@ import java.io.IOException;
 import org.shortener.access.Caller;
 import org.shortener.jobs.transfer.ImportService;
 import org.shortener.link.query.LinkQueryService;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.transfer.BackupService;
 import org.shortener.transfer.ImportOptions;
@@ -37,7 +37,9 @@ public class TransferRoutes extends BaseRoutes {
         Caller caller = caller();
         QueryParameters query = query("dryRun", "domain", "owner", "tag", "zone", "dateOrder", "encoding");
         if (String.valueOf(request.getContentType()).startsWith("multipart/")) {
-            throw new Refusal(ErrorCode.NOT_CSV, "Send the file itself as the body, and not a form: curl --data-binary @links.csv.");
+            throw new Refusal(
+                    ErrorCode.NOT_CSV,
+                    "Send the file itself as the body, and not a form: curl --data-binary @links.csv.");
         }
         ImportOptions options = ImportOptions.of(query.isSet("dryRun"), query::text);
         return JobRoutes.accepted(

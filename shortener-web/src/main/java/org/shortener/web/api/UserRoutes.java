@@ -15,7 +15,7 @@ import org.shortener.access.Role;
 import org.shortener.account.UserService;
 import org.shortener.account.UserView;
 import org.shortener.link.edit.LinkEditService;
-import org.shortener.platform.Text;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
@@ -40,7 +40,7 @@ public class UserRoutes extends BaseRoutes {
         Body body = body("name", "password", "role");
         Role role = requireNonNullElse(body.constant("role", Role.class), Role.MEMBER);
         UserView user = users.create(caller, body.requiredText("name"), body.requiredText("password"), role);
-        return made(201, "users/" + Text.percentEncode(user.name()), json(user));
+        return made(201, "users/" + PercentEncoding.encode(user.name()), json(user));
     }
 
     @GET

@@ -1,12 +1,12 @@
 package org.shortener.web.json;
 
-import org.shortener.platform.ErrorCode;
 import jakarta.json.JsonValue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -29,7 +29,8 @@ public final class Body extends NamedValues {
         List<String> names = List.of(known);
         for (Object name : fields.keySet()) {
             if (!names.contains(name.toString())) {
-                throw new Refusal(ErrorCode.UNKNOWN_FIELD,
+                throw new Refusal(
+                        ErrorCode.UNKNOWN_FIELD,
                         "The field " + Text.quote(name.toString()) + " is unknown. "
                                 + (names.isEmpty()
                                         ? "Send no fields."

@@ -1,6 +1,5 @@
 package org.shortener.web.json;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -20,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
@@ -108,7 +108,8 @@ public final class JsonIn {
 
     private Object value(JsonParser.Event event, int depth) {
         if (depth > MAX_DEPTH) {
-            throw new Refusal(ErrorCode.JSON_TOO_DEEP, "The JSON is nested too deeply. The limit is " + MAX_DEPTH + " levels.");
+            throw new Refusal(
+                    ErrorCode.JSON_TOO_DEEP, "The JSON is nested too deeply. The limit is " + MAX_DEPTH + " levels.");
         }
         if (++values > MAX_VALUES) {
             throw Refusal.tooLarge("The JSON has too many values. The limit is " + Text.number(MAX_VALUES) + ".");

@@ -1,14 +1,15 @@
 package org.shortener.web.json;
 
-import org.shortener.platform.ErrorCode;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 
 /** What a body and a query have in common: values by name, some of which are text for a time or a constant. */
 public abstract class NamedValues {
@@ -23,7 +24,7 @@ public abstract class NamedValues {
 
     public final <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
         String text = text(name);
-        return text == null ? null : Text.constant(type, name, text);
+        return text == null ? null : TypedText.constant(type, name, text);
     }
 
     public static Optional<Long> parseId(String text) {
@@ -44,8 +45,10 @@ public abstract class NamedValues {
         } catch (DateTimeParseException e) {
             // Refused below.
         }
-        throw new Refusal(ErrorCode.INVALID_TIME,
-                "\"%s\" is %s, but must be an ISO 8601 time from 1970 on with its offset, such as 2030-09-04T10:48:00Z."
-                        .formatted(name, Text.quote(text))).about(name);
+        throw new Refusal(
+                        ErrorCode.INVALID_TIME,
+                        "\"%s\" is %s, but must be an ISO 8601 time from 1970 on with its offset, such as 2030-09-04T10:48:00Z."
+                                .formatted(name, Text.quote(text)))
+                .about(name);
     }
 }

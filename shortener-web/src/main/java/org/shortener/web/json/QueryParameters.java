@@ -1,6 +1,5 @@
 package org.shortener.web.json;
 
-import org.shortener.platform.ErrorCode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -10,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.PageRequest;
+import org.shortener.platform.TypedText;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.FormData;
 
 /** A request's query. An unknown parameter is refused, so that a mistyped filter never lists everything. */
@@ -23,7 +24,8 @@ public final class QueryParameters extends NamedValues {
         for (Map.Entry<String, String> pair : FormData.pairs(query)) {
             String name = pair.getKey();
             if (!known.contains(name)) {
-                throw new Refusal(ErrorCode.UNKNOWN_PARAMETER,
+                throw new Refusal(
+                        ErrorCode.UNKNOWN_PARAMETER,
                         "The parameter " + Text.quote(name) + " is unknown. The parameters are: "
                                 + String.join(", ", known) + ".");
             }
@@ -57,7 +59,7 @@ public final class QueryParameters extends NamedValues {
 
     /** UTC if it is not given. */
     public ZoneId zone(String name) {
-        return Text.zone(values.getOrDefault(name, "UTC"));
+        return TypedText.zone(values.getOrDefault(name, "UTC"));
     }
 
     /** A time; or for a date alone, the start of the day that is so many after it. */
@@ -81,6 +83,7 @@ public final class QueryParameters extends NamedValues {
     }
 
     private static Refusal invalid(String name, String kind) {
-        return new Refusal(ErrorCode.INVALID_PARAMETER, "The parameter \"" + name + "\" must be " + kind + ".").about(name);
+        return new Refusal(ErrorCode.INVALID_PARAMETER, "The parameter \"" + name + "\" must be " + kind + ".")
+                .about(name);
     }
 }

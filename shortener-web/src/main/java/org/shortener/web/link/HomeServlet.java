@@ -1,6 +1,5 @@
 package org.shortener.web.link;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Inject;
@@ -20,6 +19,7 @@ import org.shortener.link.create.LinkRequest;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.query.QrCode;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;

@@ -12,7 +12,7 @@ import org.eclipse.microprofile.health.Readiness;
 import org.shortener.front.ReplicationStatus;
 import org.shortener.id.IdGenerator;
 import org.shortener.node.Heartbeat;
-import org.shortener.storage.ChangeFeed;
+import org.shortener.storage.cache.ChangeFeed;
 import org.shortener.visit.redirect.LinkCache;
 
 /**
@@ -43,7 +43,7 @@ public class ReadinessCheck implements HealthCheck {
         HealthCheckResponseBuilder response = HealthCheckResponse.named("redirects")
                 .status(linkCache.canServe())
                 .withData("database", requireNonNullElseGet(replication.outage(), this::databaseState))
-                .withData("clock", ids.trouble().orElse("ok"));
+                .withData("clock", ids.clockProblem().orElse("ok"));
         if (replication.warning() != null) {
             response.withData("replication", replication.warning());
         }

@@ -13,6 +13,7 @@ import org.shortener.domain.DomainService;
 import org.shortener.platform.Component;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 
@@ -44,8 +45,8 @@ class ShlinkDomains {
     /** This is how Shlink's API adds a domain, too. */
     JsonOut.Fields setRedirects(ShlinkRequest call) {
         Body body = call.body();
-        String name =
-                requireNonNull(ShlinkRequest.domain(Text.line("domain", body.requiredText("domain"), 300), domains));
+        String name = requireNonNull(
+                ShlinkRequest.domain(TypedText.line("domain", body.requiredText("domain"), 300), domains));
         Optional<Domain> known = domains.find(name);
         String before = known.map(Domain::notFoundUrl).orElse(null);
         // A client sends all three, of which its user may have changed one.

@@ -1,8 +1,8 @@
 package org.shortener.web.shlink;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.regex.Pattern;
 import org.shortener.web.Problem;
 import org.shortener.web.json.JsonOut;
 
@@ -42,7 +42,12 @@ final class ShlinkError extends RuntimeException {
     }
 
     private static String fieldOf(Problem problem) {
-        return switch (problem.field()) { case null -> "body"; case "url" -> "longUrl"; case "code" -> "customSlug"; default -> requireNonNull(problem.field()); };
+        return switch (problem.field()) {
+            case null -> "body";
+            case "url" -> "longUrl";
+            case "code" -> "customSlug";
+            default -> requireNonNull(problem.field());
+        };
     }
 
     int status() {

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.domain.DomainResolver;
-import org.shortener.storage.OffsetPage;
+import org.shortener.storage.paging.OffsetPage;
 import org.shortener.web.FormData;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonIn;

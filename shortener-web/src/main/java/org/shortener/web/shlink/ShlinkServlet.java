@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.ProductInfo;
-import org.shortener.platform.Text;
 import org.shortener.visit.redirect.LinkCache;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.FormData;
@@ -161,7 +161,7 @@ public class ShlinkServlet extends HttpServlet {
         }
         Matcher name = route.path().matcher(path);
         JsonOut.Fields answer = route.handler()
-                .answer(call, name.matches() && name.groupCount() > 0 ? Text.percentDecode(name.group(1)) : "");
+                .answer(call, name.matches() && name.groupCount() > 0 ? PercentEncoding.decode(name.group(1)) : "");
         send(response, answer == null ? 204 : 200, "application/json", answer == null ? new byte[0] : answer.toBytes());
     }
 

@@ -1,6 +1,5 @@
 package org.shortener.web.shlink;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Inject;
@@ -21,10 +20,11 @@ import org.shortener.link.query.LinkSearchService;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkSearchQuery;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 

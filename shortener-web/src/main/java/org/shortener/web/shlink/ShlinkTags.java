@@ -13,8 +13,8 @@ import org.shortener.link.edit.LinkEditService;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
-import org.shortener.storage.CursorPage;
-import org.shortener.storage.OffsetPage;
+import org.shortener.storage.paging.CursorPage;
+import org.shortener.storage.paging.OffsetPage;
 import org.shortener.web.json.Body;
 import org.shortener.web.json.JsonOut;
 

@@ -11,7 +11,7 @@ import org.shortener.link.VisitCounts;
 import org.shortener.link.query.LinkView;
 import org.shortener.platform.Component;
 import org.shortener.statistics.StatisticsService;
-import org.shortener.storage.OffsetPage;
+import org.shortener.storage.paging.OffsetPage;
 import org.shortener.visit.store.SingleVisit;
 import org.shortener.visit.store.VisitQueryService;
 import org.shortener.visit.store.VisitSearch;

@@ -1,23 +1,19 @@
 package org.shortener.web.visit;
 
-import org.shortener.front.ListenerReply;
-import org.shortener.visit.redirect.VisitorAnswer;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.shortener.code.ShortAddress;
-import org.shortener.domain.DomainResolver;
+import org.shortener.front.ListenerReply;
 import org.shortener.front.RedirectShortcut;
-import org.shortener.link.CachedLink;
 import org.shortener.node.InFlightRequests;
 import org.shortener.platform.Component;
 import org.shortener.target.Target;
 import org.shortener.visit.Visitor;
-import org.shortener.visit.redirect.RedirectMetrics;
 import org.shortener.visit.redirect.RedirectResolver;
+import org.shortener.visit.redirect.VisitorAnswer;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.RequestId;
 import org.shortener.web.RequestLog;
@@ -27,25 +23,20 @@ import org.shortener.web.RequestLog;
 class CachedRedirects implements RedirectShortcut {
     private static final byte[] NO_BODY = {};
 
-private final RedirectResolver redirects;
-    
+    private final RedirectResolver redirects;
+
     private final InFlightRequests traffic;
-    
+
     private final RequestLog log;
     private final Clock clock;
 
     @Inject
-    CachedRedirects(
-            RedirectResolver redirects,
-            
-            InFlightRequests traffic,
-            
-            RequestLog log,
-            Clock clock) {
+    CachedRedirects(RedirectResolver redirects, InFlightRequests traffic, RequestLog log, Clock clock) {
+
         this.redirects = redirects;
-        
+
         this.traffic = traffic;
-        
+
         this.log = log;
         this.clock = clock;
     }
@@ -59,14 +50,17 @@ private final RedirectResolver redirects;
         }
         try {
             // Only a path that is a code letter for letter is in the cache, so this one needs no decoding.
-VisitorAnswer.Redirect redirect = redirects.answerFromCache(path.substring(1), query, new Visitor("GET", peer, headers));
-if (redirect == null) { return null; }
-long now = clock.millis();
-String id = RequestId.at(now);
-log.add(now, id, "GET", path, redirect.status(), 0);
-Map<String, String> reply = ErrorResponder.commonHeaders(id);
-redirect.forEachHeader(reply::put);
-return new ListenerReply(redirect.status(), reply, NO_BODY);
+            VisitorAnswer.Redirect redirect =
+                    redirects.answerFromCache(path.substring(1), query, new Visitor("GET", peer, headers));
+            if (redirect == null) {
+                return null;
+            }
+            long now = clock.millis();
+            String id = RequestId.at(now);
+            log.add(now, id, "GET", path, redirect.status(), 0);
+            Map<String, String> reply = ErrorResponder.commonHeaders(id);
+            redirect.forEachHeader(reply::put);
+            return new ListenerReply(redirect.status(), reply, NO_BODY);
         } finally {
             traffic.leave();
         }

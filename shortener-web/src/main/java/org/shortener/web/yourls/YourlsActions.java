@@ -1,6 +1,5 @@
 package org.shortener.web.yourls;
 
-import org.shortener.platform.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Inject;
@@ -17,11 +16,12 @@ import org.shortener.link.query.LinkSearchService;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkSearchQuery;
 import org.shortener.platform.Component;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Refusal;
-import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
 import org.shortener.statistics.StatisticsService;
-import org.shortener.storage.PageRequest;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.FormData;
 
 /** The six actions. */
@@ -65,7 +65,9 @@ class YourlsActions {
                         VERSION,
                         new YourlsReply.Fields().with("version", VERSION).with("shortener", ProductInfo.VERSION));
             default ->
-                throw new Refusal(ErrorCode.ACTION, "The \"action\" must be shorturl, expand, url-stats, stats, db-stats or version.");
+                throw new Refusal(
+                        ErrorCode.ACTION,
+                        "The \"action\" must be shorturl, expand, url-stats, stats, db-stats or version.");
         };
     }
 
@@ -75,7 +77,7 @@ class YourlsActions {
                 caller,
                 LinkRequest.to(form.text("url"))
                         .code(form.given("keyword"))
-                        .title(Text.cut(form.text("title"), Link.MAX_TITLE))
+                        .title(TypedText.cut(form.text("title"), Link.MAX_TITLE))
                         .reuse(true));
         YourlsReply.Fields about = new YourlsReply.Fields()
                 .with("keyword", link.code())

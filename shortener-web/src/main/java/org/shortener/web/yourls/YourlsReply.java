@@ -36,7 +36,10 @@ record YourlsReply(int status, String simple, Fields fields) {
         String code = switch (problem.code()) {
             case CODE_TAKEN, RESERVED_CODE, INVALID_CODE -> "error:keyword";
             case OWN_DOMAIN -> "error:noloop";
-            default -> problem.isAboutTarget() ? "error:nourl" : "error:" + problem.code().text();
+            default ->
+                problem.isAboutTarget()
+                        ? "error:nourl"
+                        : "error:" + problem.code().text();
         };
         int status = switch (problem.status()) {
             case 401 -> 403;

@@ -1,6 +1,5 @@
 package org.shortener.web.yourls;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.inject.Inject;
@@ -16,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.shortener.access.Caller;
 import org.shortener.account.ApiKeyAuthenticator;
+import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.web.ErrorResponder;

@@ -1,9 +1,0 @@
-package org.shortener.abuse;
-
-import java.io.Serializable;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-
-/** A host that no link may lead to, with its subdomains. */
-public record BlockedHost(long id, String host, @Nullable String reason, String blockedBy, Instant blockedAt)
-        implements Serializable {}

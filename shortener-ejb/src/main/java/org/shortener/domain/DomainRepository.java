@@ -1,0 +1,36 @@
+package org.shortener.domain;
+
+import java.util.List;
+import org.shortener.platform.Component;
+import org.shortener.storage.Tx;
+
+/** The table {@code domain}. Writes are flushed at once, so that the next query sees them. */
+@Component
+class DomainRepository {
+    /** By id, so the default domain comes first. */
+    List<Domain> findAll(Tx tx) {
+        return tx.detached(DomainRow.class, "SELECT d FROM DomainRow d ORDER BY d.id").stream()
+                .map(DomainRow::domain)
+                .toList();
+    }
+
+    long count(Tx tx) {
+        return tx.query(Long.class, "SELECT COUNT(d) FROM DomainRow d").getSingleResult();
+    }
+
+    void insert(Tx tx, Domain domain) {
+        tx.persist(new DomainRow(domain));
+        tx.flush();
+    }
+
+    void rename(Tx tx, long id, String name) {
+        tx.find(DomainRow.class, id).orElseThrow().rename(name);
+        tx.flush();
+    }
+
+    /** Writes all but the name. */
+    void updateOptions(Tx tx, Domain domain) {
+        tx.find(DomainRow.class, domain.id()).orElseThrow().setOptions(domain);
+        tx.flush();
+    }
+}

@@ -1,0 +1,140 @@
+package org.shortener.statistics;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.shortener.link.edit.VisitRecorder;
+import org.shortener.platform.Component;
+import org.shortener.storage.QuarterHour;
+import org.shortener.storage.Tx;
+
+/**
+ * Writes rollups. A link's rollup notes the scopes that it is counted in. Changing it takes it out of those as it was, and
+ * puts it into the link's present scopes as it now is, so one step serves new visits, new tags, a new owner and an erase.
+ */
+@Component
+public class RollupWriter {
+    /** The key of a link's rollup. */
+    public record Key(long linkId, QuarterHour quarter) {}
+
+    private record ScopeKey(String scope, QuarterHour quarter) {
+        static final Comparator<ScopeKey> ORDER = Comparator.comparing(ScopeKey::scope)
+                .thenComparingLong(key -> key.quarter().number());
+
+        ScopeRollupRepository.Row row(Rollup rollup) {
+            return new ScopeRollupRepository.Row(scope, StoredRollup.of(quarter, rollup));
+        }
+    }
+
+    /** The rollups of one quarter that are counted in the same scopes, which are joined by spaces. */
+    private record ScopeGroup(String scopes, QuarterHour quarter) {}
+
+    private final LinkRollupRepository linkRollups;
+    private final ScopeRollupRepository scopeRollups;
+
+    @Inject
+    RollupWriter(LinkRollupRepository linkRollups, ScopeRollupRepository scopeRollups) {
+        this.linkRollups = linkRollups;
+        this.scopeRollups = scopeRollups;
+    }
+
+    /** Reads the rollups for a change. The caller has locked their links. */
+    public Change change(Tx tx, Collection<Key> keys, Map<Long, VisitRecorder.Filing> filings) {
+        Change change = new Change(tx, filings);
+        keys.stream()
+                .collect(groupingBy(Key::quarter, mapping(Key::linkId, toList())))
+                .forEach(
+                        (quarter, links) -> linkRollups.find(tx, links, quarter).forEach(change::subtractFromScopes));
+        return change;
+    }
+
+    public List<Key> keysFrom(Tx tx, long linkId, QuarterHour first, int limit) {
+        return linkRollups.findQuarters(tx, linkId, first, limit).stream()
+                .map(quarter -> new Key(linkId, quarter))
+                .toList();
+    }
+
+    /** A change to some links' rollups, within one transaction. */
+    public final class Change {
+        private final Tx tx;
+        private final Map<Long, VisitRecorder.Filing> filings;
+        private final Map<Key, Rollup> rollups = new LinkedHashMap<>();
+        private final Map<ScopeGroup, Rollup> differences = new HashMap<>();
+
+        private Change(Tx tx, Map<Long, VisitRecorder.Filing> filings) {
+            this.tx = tx;
+            this.filings = filings;
+        }
+
+        /** One of the rollups that were asked for, to add to. */
+        public Rollup of(Key key) {
+            return rollups.computeIfAbsent(key, fresh -> new Rollup(Rollup.STORED_NAMES));
+        }
+
+        public void write() {
+            List<LinkRollupRepository.Row> rows = new ArrayList<>();
+            rollups.forEach((key, rollup) -> {
+                VisitRecorder.Filing filing = requireNonNull(filings.get(key.linkId()));
+                if (filing.erased()) {
+                    rollup.forgetNames();
+                }
+                String scopes = String.join(" ", filing.scopes());
+                difference(scopes, key).add(rollup);
+                rows.add(new LinkRollupRepository.Row(key.linkId(), StoredRollup.of(key.quarter(), rollup), scopes));
+            });
+            linkRollups.upsert(tx, rows);
+            writeScopes();
+        }
+
+        private void subtractFromScopes(LinkRollupRepository.Row row) {
+            StoredRollup stored = row.rollup();
+            Key key = new Key(row.linkId(), stored.quarter());
+            rollups.put(key, stored.parse());
+            difference(row.scopes(), key).add(stored.people(), stored.bots(), stored.detail(), -1);
+        }
+
+        private Rollup difference(String scopes, Key key) {
+            return differences.computeIfAbsent(
+                    new ScopeGroup(scopes, key.quarter()), group -> new Rollup(Integer.MAX_VALUE));
+        }
+
+        /** Updates the scopes' rollups. All nodes add to these rows, so they come last, and are locked in one order. */
+        private void writeScopes() {
+            SortedMap<ScopeKey, Rollup> changes = new TreeMap<>(ScopeKey.ORDER);
+            differences.forEach((group, difference) -> Stream.of(group.scopes().split(" ", -1))
+                    .forEach(scope -> changes.computeIfAbsent(
+                                    new ScopeKey(scope, group.quarter()), key -> new Rollup(Integer.MAX_VALUE))
+                            .add(difference)));
+            scopeRollups.insertOrLock(
+                    tx,
+                    changes.keySet().stream().map(key -> key.row(new Rollup(0))).toList());
+            Map<ScopeKey, Rollup> stored = new HashMap<>();
+            changes.keySet().stream()
+                    .collect(groupingBy(ScopeKey::quarter, mapping(ScopeKey::scope, toList())))
+                    .forEach((quarter, scopes) -> scopeRollups
+                            .find(tx, scopes, quarter)
+                            .forEach(row -> stored.put(
+                                    new ScopeKey(row.scope(), quarter),
+                                    row.rollup().parse())));
+            stored.forEach((key, rollup) -> rollup.apply(requireNonNull(changes.get(key))));
+            scopeRollups.upsert(
+                    tx,
+                    changes.keySet().stream()
+                            .map(key -> key.row(requireNonNull(stored.get(key))))
+                            .toList());
+        }
+    }
+}

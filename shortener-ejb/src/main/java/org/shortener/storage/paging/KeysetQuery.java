@@ -1,0 +1,193 @@
+package org.shortener.storage.paging;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.shortener.storage.Dialect;
+import org.shortener.storage.Tx;
+
+/**
+ * A filtered query with keyset pagination, newest first. A page reads one index, that of the first filter that has
+ * one. The other filters are applied to the rows of that index, of which a page scans at most {@value
+ * #MAX_SCANNED}, so it costs the same however large the table is. It is SQL because JPQL cannot name an index.
+ *
+ * @param <E> the table's entity
+ */
+public final class KeysetQuery<E> {
+    public static final int MAX_SCANNED = 20_000;
+
+    private record Filter(String condition, List<Object> values) {}
+
+    /** A numeric column that comes before the id in the order. */
+    private record Order<E>(String column, ToLongFunction<E> valueOf, boolean ascending) {}
+
+    private final Class<E> type;
+    private final String table;
+    private final ToLongFunction<E> idOf;
+    private final List<Filter> indexed = new ArrayList<>();
+    private final List<Filter> unindexed = new ArrayList<>();
+    private @Nullable String index;
+    private @Nullable String drivingTable;
+    private boolean oldestFirst;
+    private @Nullable Order<E> order;
+
+    public KeysetQuery(Class<E> type, String table, ToLongFunction<E> idOf) {
+        this.type = type;
+        this.table = table;
+        this.idOf = idOf;
+    }
+
+    /** Filters by a column that has an index, unless the value is null. Name the most selective first. */
+    public KeysetQuery<E> by(String indexName, String condition, @Nullable Object value) {
+        if (value != null && index == null) {
+            index = indexName;
+            return byId(condition, value);
+        }
+        return value == null ? this : filter(condition, value);
+    }
+
+    /** Reads the index of another table, whose column {@code id} names this table's rows. It comes before any other filter. */
+    public KeysetQuery<E> through(String otherTable, String indexName, String condition, Object value) {
+        drivingTable = otherTable;
+        return by(indexName, condition, value);
+    }
+
+    /** Keeps to the rows with these ids. It comes before any other filter. */
+    public KeysetQuery<E> among(List<Long> ids) {
+        return by("PRIMARY", "id IN (?)", ids);
+    }
+
+    /** Bounds the id, which every index ends with, or another column of the index that is read; unless the value is null. */
+    public KeysetQuery<E> byId(String condition, @Nullable Object value) {
+        if (value != null) {
+            indexed.add(new Filter(condition, List.of(value)));
+        }
+        return this;
+    }
+
+    /** Filters without an index. */
+    public KeysetQuery<E> filter(String condition, Object... values) {
+        unindexed.add(new Filter(condition, List.of(values)));
+        return this;
+    }
+
+    /**
+     * Filters, without an index, for rows that have the text in any of the columns. Letter case is ignored, in ASCII
+     * at least.
+     */
+    public KeysetQuery<E> containing(String text, String... columns) {
+        return filter(
+                Arrays.stream(columns)
+                        .map(column -> "INSTR(LOWER(" + column + "), LOWER(?)) > 0")
+                        .collect(joining(" OR ", "(", ")")),
+                Collections.nCopies(columns.length, text).toArray());
+    }
+
+    /** Orders by a column, highest first. The index must give its rows in that order, or give few. */
+    public KeysetQuery<E> highestFirst(String column, ToLongFunction<E> valueOf) {
+        order = new Order<>(column, valueOf, false);
+        return this;
+    }
+
+    /** Orders by a column, lowest first. The index must give its rows in that order, or give few. */
+    public KeysetQuery<E> lowestFirst(String column, ToLongFunction<E> valueOf) {
+        order = new Order<>(column, valueOf, true);
+        return this;
+    }
+
+    public boolean hasIndex() {
+        return index != null;
+    }
+
+    /** Unless it is ordered by a column. */
+    public KeysetQuery<E> oldestFirst() {
+        oldestFirst = true;
+        return this;
+    }
+
+    public CursorPage<E> page(Tx tx, PageRequest paging) {
+        List<Filter> filters = new ArrayList<>(indexed);
+        if (paging.cursor() != null) {
+            filters.add(beyond(paging.position(order == null ? 1 : 2)));
+        }
+        Optional<long[]> last = unindexed.isEmpty() ? Optional.empty() : lastToScan(tx, filters);
+        last.ifPresent(key -> filters.add(upTo(key)));
+        filters.addAll(unindexed);
+        List<E> rows = tx.entities(type, select(tx, "*", filters, String.valueOf(paging.limit() + 1)), values(filters));
+        return paging.slice(
+                rows, row -> cursor(keyOf(row)), last.map(KeysetQuery::cursor).orElse(null));
+    }
+
+    private Optional<long[]> lastToScan(Tx tx, List<Filter> filters) {
+        boolean byId = order == null;
+        return tx.first(
+                row -> byId ? new long[] {row.getLong(1)} : new long[] {row.getLong(1), row.getLong(2)},
+                select(tx, keyColumns(""), filters, "1 OFFSET " + (MAX_SCANNED - 1)),
+                values(filters));
+    }
+
+    private long[] keyOf(E row) {
+        long id = idOf.applyAsLong(row);
+        return order == null ? new long[] {id} : new long[] {order.valueOf().applyAsLong(row), id};
+    }
+
+    private Filter beyond(long[] key) {
+        return compare(key, isAscending() ? ">" : "<", "");
+    }
+
+    private Filter upTo(long[] key) {
+        return compare(key, isAscending() ? "<" : ">", "=");
+    }
+
+    /** Spelled out, because MySQL reads no range of an index for a comparison of rows. */
+    private Filter compare(long[] key, String sign, String orEqual) {
+        return order == null
+                ? new Filter("id " + sign + orEqual + " ?", List.of(key[0]))
+                : new Filter(
+                        "%1$s %2$s= ? AND (%1$s %2$s ? OR id %2$s%3$s ?)".formatted(order.column(), sign, orEqual),
+                        List.of(key[0], key[0], key[1]));
+    }
+
+    private boolean isAscending() {
+        return order == null ? oldestFirst : order.ascending();
+    }
+
+    private String keyColumns(String direction) {
+        return (order == null ? "" : order.column() + direction + ", ") + "id" + direction;
+    }
+
+    private String select(Tx tx, String columns, List<Filter> filters, String limit) {
+        return "SELECT %s FROM %s WHERE %s ORDER BY %s LIMIT %s"
+                .formatted(
+                        columns,
+                        from(tx.dialect()),
+                        filters.isEmpty()
+                                ? "TRUE"
+                                : filters.stream().map(Filter::condition).collect(joining(" AND ")),
+                        keyColumns(isAscending() ? "" : " DESC"),
+                        limit);
+    }
+
+    private String from(Dialect dialect) {
+        String read = requireNonNullElse(index, "PRIMARY");
+        return drivingTable == null
+                ? table + dialect.using(read)
+                : drivingTable + (read.equals("PRIMARY") ? dialect.byKey() : dialect.using(read)) + dialect.thenJoin()
+                        + table + " USING (id)";
+    }
+
+    private static String cursor(long[] key) {
+        return Arrays.stream(key).mapToObj(String::valueOf).collect(joining("-"));
+    }
+
+    private static Object[] values(List<Filter> filters) {
+        return filters.stream().flatMap(filter -> filter.values().stream()).toArray();
+    }
+}

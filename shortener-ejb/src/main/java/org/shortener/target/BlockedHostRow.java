@@ -1,0 +1,47 @@
+package org.shortener.target;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** How a {@link BlockedHost} is stored. A lifted block keeps its row, for questions about the past. */
+@Entity
+@Table(name = "blocked_host")
+class BlockedHostRow {
+    @Id
+    @Column(name = "id")
+    private long id;
+
+    @Column(name = "host")
+    private String host;
+
+    @Column(name = "reason")
+    private @Nullable String reason;
+
+    @Column(name = "blocked_by")
+    private String blockedBy;
+
+    @Column(name = "blocked_at")
+    private Instant blockedAt;
+
+    @Column(name = "lifted_at")
+    @Nullable
+    Instant liftedAt;
+
+    protected BlockedHostRow() {}
+
+    BlockedHostRow(BlockedHost block) {
+        id = block.id();
+        host = block.host();
+        reason = block.reason();
+        blockedBy = block.blockedBy();
+        blockedAt = block.blockedAt();
+    }
+
+    BlockedHost block() {
+        return new BlockedHost(id, host, reason, blockedBy, blockedAt);
+    }
+}
