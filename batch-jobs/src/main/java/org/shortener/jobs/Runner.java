@@ -90,7 +90,7 @@ public class Runner {
         runs.add(tx, id, order, startedBy);
         if (!startedBy.equals(ChangeCause.SCHEDULE)) {
             Long undoOf = order.undoOf();
-            audit.runOrdered(
+            audit.runStarted(
                     tx,
                     undoOf == null ? EventType.RUN_STARTED : EventType.RUN_UNDONE,
                     startedBy,

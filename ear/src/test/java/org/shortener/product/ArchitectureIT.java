@@ -1,5 +1,7 @@
 package org.shortener.product;
 
+import java.util.Set;
+import jakarta.ejb.Stateless;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -31,8 +33,18 @@ class ArchitectureIT {
     @Test
     void featuresDependOnEachOtherInOneDirection() {
         slices().matching("org.shortener.(*)..").should().beFreeOfCycles().check(ALL);
-        slices().matching("org.shortener.jobs.(*)..").should().beFreeOfCycles().check(ALL);
-    }
+        }
+
+@Test void noTwoPackagesDependOnEachOther() { slices().matching("org.shortener.(**)").should().beFreeOfCycles().check(ALL); }
+
+@Test void onlyRepositoriesQueryTheDatabase() {
+DescribedPredicate<JavaMethodCall> runsAStatement = DescribedPredicate.describe("runs a statement",
+call -> call.getTargetOwner().isEquivalentTo(Tx.class) && !Set.of("afterCommit", "deferred", "databaseMillis", "flush", "close").contains(call.getName()));
+noClasses().that().haveNameNotMatching(".*Repository(\\$.*)?").and().resideOutsideOfPackages("org.shortener.storage..", "org.shortener.link.store")
+.should().callMethodWhere(runsAStatement).check(ALL);
+}
+
+@Test void everyEjbServiceIsNamedAsOne() { classes().that().areAnnotatedWith(Stateless.class).should().haveSimpleNameEndingWith("Service").check(ALL); }
 
     @Test
     void coreKnowsNeitherHttpNorFaces() {
@@ -66,14 +78,13 @@ class ArchitectureIT {
                 .check(ALL);
         classes()
                 .that()
-                .resideInAnyPackage("org.shortener.settings", "org.shortener.password", "org.shortener.front")
+                .resideInAnyPackage("org.shortener.settings", "org.shortener.password", "org.shortener.front", "org.shortener.error")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
                         "org.shortener.settings",
                         "org.shortener.password",
-                        "org.shortener.front",
-                        "java..",
+                        "org.shortener.front", "org.shortener.error", "java..",
                         "javax.crypto..",
                         "org.jspecify..")
                 .check(ALL);

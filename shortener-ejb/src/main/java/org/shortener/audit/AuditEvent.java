@@ -163,28 +163,28 @@ public class AuditEvent {
 
     /** What a link was after these events of its own, which are in order. */
     public static FieldValues replay(List<AuditEvent> events) {
-        FieldValues facts = new FieldValues();
-        events.forEach(event -> facts.apply(event.after()));
-        return facts.with(FORCED, null);
+        FieldValues fields = new FieldValues();
+        events.forEach(event -> fields.apply(event.after()));
+        return fields.with(FORCED, null);
     }
 
     /** Every value that the event holds of one of the fields that an erase blanks. */
     Stream<String> values(String field) {
-        return Stream.of(before(), after()).flatMap(facts -> facts.texts(field).stream());
+        return Stream.of(before(), after()).flatMap(fields -> fields.texts(field).stream());
     }
 
-    void erase(ReasonScrubber erasure) {
+    void erase(ReasonScrubber scrubber) {
         before = stored(blank(before()));
         after = stored(blank(after()));
-        reason = erasure.scrub(reason);
+        reason = scrubber.scrub(reason);
     }
 
-    private static FieldValues blank(FieldValues facts) {
-        ERASABLE.stream().filter(facts.fields()::containsKey).forEach(name -> facts.with(name, null));
-        return facts;
+    private static FieldValues blank(FieldValues fields) {
+        ERASABLE.stream().filter(fields.fields()::containsKey).forEach(name -> fields.with(name, null));
+        return fields;
     }
 
-    private static @Nullable String stored(FieldValues facts) {
-        return facts.isEmpty() ? null : facts.toJson();
+    private static @Nullable String stored(FieldValues fields) {
+        return fields.isEmpty() ? null : fields.toJson();
     }
 }

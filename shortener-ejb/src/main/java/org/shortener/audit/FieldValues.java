@@ -81,7 +81,7 @@ public final class FieldValues implements Serializable {
     }
 
     /** This one's values of the fields in which the two differ. */
-    public FieldValues unlike(FieldValues other) {
+    public FieldValues differencesFrom(FieldValues other) {
         FieldValues different = new FieldValues();
         fields.forEach((name, value) -> {
             if (!Objects.equals(meaning(name), other.meaning(name))) {
@@ -143,13 +143,13 @@ public final class FieldValues implements Serializable {
     }
 
     public static FieldValues fromJson(@Nullable String text) {
-        FieldValues facts = new FieldValues();
+        FieldValues parsed = new FieldValues();
         if (text != null) {
             try (JsonReader reader = READERS.createReader(new StringReader(text))) {
-                reader.readObject().forEach((name, value) -> facts.fields.put(name, plain(value)));
+                reader.readObject().forEach((name, value) -> parsed.fields.put(name, plain(value)));
             }
         }
-        return facts;
+        return parsed;
     }
 
     private static @Nullable Object plain(JsonValue value) {

@@ -168,7 +168,7 @@ public class HistoryService {
                         AuditEvent.replay(earlier.getOrDefault(id, List.of())).text("url")));
         FieldValues after = event.after();
         Stream.of(before, after)
-                .forEach(facts -> facts.rename("ownerId", "owner", id -> users.nameOf(tx, Long.parseLong(id))));
+                .forEach(fields -> fields.rename("ownerId", "owner", id -> users.nameOf(tx, Long.parseLong(id))));
         ShortAddress address = event.address();
         ChangeCause cause = event.cause();
         return new EventView(

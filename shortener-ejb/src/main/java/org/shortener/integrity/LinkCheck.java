@@ -93,7 +93,7 @@ public class LinkCheck {
     /** Names the fields and not their values, so that a run's record holds no target for an erase to miss. */
     private static Optional<String> misreplay(Link link, List<AuditEvent> events) {
         Set<String> fields =
-                link.auditedFields().unlike(AuditEvent.replay(events)).fields().keySet();
+                link.auditedFields().differencesFrom(AuditEvent.replay(events)).fields().keySet();
         return fields.isEmpty()
                 ? Optional.empty()
                 : Optional.of("differs from the replay of its events in: " + String.join(", ", fields));

@@ -1,5 +1,6 @@
 package org.shortener.storage;
 
+import java.nio.file.Path;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManagerFactory;
@@ -178,4 +179,7 @@ public class Database {
         }
         return Optional.empty();
     }
+
+/** Writes a consistent copy of the embedded database to a file that is empty or does not exist. */
+public void copyTo(Path file) { read(tx -> tx.update("VACUUM INTO ?", file.toString())); }
 }

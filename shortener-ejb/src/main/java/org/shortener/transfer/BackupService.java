@@ -45,7 +45,7 @@ public class BackupService {
         database.run(tx -> audit.note(tx, EventType.BACKED_UP, ChangeCause.of(caller), "database"));
         Path copy = TempFiles.newFile("backup");
         try {
-            database.read(tx -> tx.update("VACUUM INTO ?", copy.toString()));
+            database.copyTo(copy);
             long length = Files.size(copy);
             return new Backup(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE), length);
         } catch (IOException | RuntimeException e) {

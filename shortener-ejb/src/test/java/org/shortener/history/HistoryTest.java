@@ -1,5 +1,8 @@
 package org.shortener.history;
 
+import java.util.Collections;
+import org.shortener.link.create.LinkRequest;
+import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -59,8 +62,14 @@ class HistoryTest extends OnBothDatabases {
         assertThat(events.apply(1L)).isEmpty();
     }
 
-    @Test
-    void editRecordsOnlyWhatChangedAndNothingIfNothingDid() {
+    @Test void codeResolvesFromTheVeryInstantThatItsLinkWasCreated() {
+List<Supplier<LinkRequest>> many = Collections.nCopies(200, () -> LinkRequest.to(URL));
+LinkView first = shortening.shortenAll(admin, many, null).getFirst().orThrow();
+
+assertThat(get(HistoryService.class).resolve(admin, first.code(), null, first.createdAt()).linkId()).isEqualTo(first.id());
+}
+
+@Test void editRecordsOnlyWhatChangedAndNothingIfNothingDid() {
         LinkView link = shorten();
         changes.edit(admin, link.id(), new LinkEdit().url(URL));
         changes.edit(admin, link.id(), new LinkEdit().url("https://example.org/"));

@@ -100,11 +100,11 @@ class OptionsTest extends OnBothDatabases {
 
         String tooLongToHash = "x".repeat(201);
         IntStream.range(0, 5)
-                .forEach(i -> assertRefused("wrong-password", () -> visit(node, link, Visitors.typing(tooLongToHash))));
+                .forEach(i -> assertRefused("wrong-link-password", () -> visit(node, link, Visitors.typing(tooLongToHash))));
         assertRefused("rate-limited", () -> visit(node, link, Visitors.typing("open sesame")));
 
         changes.edit(admin, link.id(), new LinkEdit().password(Patch.to("another")));
-        assertRefused("wrong-password", () -> visit(node, link, Visitors.typing("open sesame")));
+        assertRefused("wrong-link-password", () -> visit(node, link, Visitors.typing("open sesame")));
         assertThat(db.dump()).doesNotContain("sesame");
         assertThat(events(link))
                 .hasSize(2)
@@ -197,7 +197,7 @@ class OptionsTest extends OnBothDatabases {
     @Test
     void somebodyWhoIsTakenForARobotGetsThroughByTheButton() {
         LinkView link = make(LinkRequest.to(URL).password("open sesame").option(LinkOptions.MAX_VISITS, 1));
-        assertRefused("wrong-password", () -> visit(node, link, Visitors.confirming(PREVIEWER, "")));
+        assertRefused("wrong-link-password", () -> visit(node, link, Visitors.confirming(PREVIEWER, "")));
         assertThat(visit(node, link, Visitors.confirming(PREVIEWER, "open sesame"))
                         .withheld())
                 .isFalse();

@@ -1,5 +1,6 @@
 package org.shortener.reclaim;
 
+import org.shortener.platform.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
@@ -172,7 +173,7 @@ class RacesTest extends OnBothDatabases {
                         ? changes.restore(admin, old.get(i).id(), null).code()
                         : shorten().code();
             } catch (Refusal lost) {
-                assertThat(lost.code()).isEqualTo("code-reassigned");
+                assertThat(lost.code()).isEqualTo(ErrorCode.CODE_REASSIGNED);
                 return "lost" + i;
             }
         });

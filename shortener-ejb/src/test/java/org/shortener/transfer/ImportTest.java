@@ -356,7 +356,7 @@ class ImportTest extends OnBothDatabases {
         String auditors = text(LinkExport.of(links, user("audit", Role.AUDITOR), LinkFilter.ALL));
         assertThat(auditors).doesNotContain("PBKDF2");
         bringIn(node, auditors.replace("locked", "copy"));
-        assertRefused("wrong-password", () -> visit(node, link("copy"), Visitors.typing("(hidden)")));
+        assertRefused("wrong-link-password", () -> visit(node, link("copy"), Visitors.typing("(hidden)")));
         assertRefused(
                 "too-large",
                 () -> get(ImportReceiver.class)

@@ -224,15 +224,13 @@ public class LinkWriter {
             // The earlier link's id and not its target, so that erasing that link leaves nothing behind here.
             before.with("linkId", win.earlierLinkId().toString());
         }
-        audit.linkChanged(
-                tx,
-                before.isEmpty() ? EventType.CREATED : EventType.REASSIGNED,
+        audit.linkCreated(tx,
                 cause,
                 link.id(),
                 link.address(),
                 win.seq(),
                 before,
-                link.auditedFields().unlike(new FieldValues()));
+                link.auditedFields().differencesFrom(new FieldValues()));
         return views.of(tx, link);
     }
 }

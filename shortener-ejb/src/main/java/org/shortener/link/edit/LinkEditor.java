@@ -120,7 +120,7 @@ public class LinkEditor {
         /** Writes the audit event for the change from {@code before} to the link as it now is, if there is one. The notes say how it came about. */
         void audit(Link link, EventType type, ChangeCause cause, FieldValues before, FieldValues notes) {
             FieldValues after = link.auditedFields();
-            FieldValues differences = after.unlike(before);
+            FieldValues differences = after.differencesFrom(before);
             if (!differences.isEmpty()) {
                 audited.add(link.id());
                 audit.linkChanged(
@@ -130,7 +130,7 @@ public class LinkEditor {
                         link.id(),
                         link.address(),
                         advanceRegistry(link),
-                        before.unlike(after),
+                        before.differencesFrom(after),
                         differences.apply(notes));
             }
         }

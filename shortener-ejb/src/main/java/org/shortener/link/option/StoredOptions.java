@@ -39,7 +39,7 @@ public class StoredOptions {
         passwordHash = options.get(LinkOptions.PASSWORD_HASH);
         forwardQuery = options.has(LinkOptions.FORWARD_QUERY);
         FieldValues others =
-                options.fields().unlike(LinkOptions.NONE.unchecked(inColumns()).fields());
+                options.fields().differencesFrom(LinkOptions.NONE.unchecked(inColumns()).fields());
         json = others.isEmpty() ? null : others.toJson();
     }
 
