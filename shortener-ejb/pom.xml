@@ -100,7 +100,7 @@
             <clientInclude>org/shortener/settings/**</clientInclude>
             <clientInclude>org/shortener/password/**</clientInclude>
             <clientInclude>org/shortener/front/**</clientInclude>
-            <clientInclude>org/shortener/platform/ErrorCode.class</clientInclude>
+            <clientInclude>org/shortener/error/**</clientInclude>
           </clientIncludes>
         </configuration>
       </plugin>

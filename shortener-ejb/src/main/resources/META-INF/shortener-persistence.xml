@@ -29,7 +29,10 @@
     <class>org.shortener.storage.cache.ChangeCounterRow</class>
     <class>org.shortener.storage.cache.ChangeRow</class>
     <class>org.shortener.target.BlockedHostRow</class>
-    <class>org.shortener.transfer.ImportRow</class>
+    <class>org.shortener.transfer.importing.ImportRow</class>
+    <class>org.shortener.run.JobLeaseRow</class>
+    <class>org.shortener.run.JobProblemRow</class>
+    <class>org.shortener.run.JobRunRow</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <!-- Other nodes change the same rows. -->
     <shared-cache-mode>NONE</shared-cache-mode>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Deletes the links that an import made. An item is a stretch of rows: see StretchReader. -->
+<!-- Deletes the links that an import made. -->
 <job id="import-undo" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -12,8 +12,8 @@
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="1">
-      <reader ref="importUndoReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="importedLinkReader"/>
+      <writer ref="importUndoWriter"/>
     </chunk>
   </step>
 </job>

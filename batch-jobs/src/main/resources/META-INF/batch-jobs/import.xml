@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Imports a file. An item is a stretch of rows: see ImportReader, which counts on a chunk of at most two. -->
+<!-- Imports a file. An item is a page of rows, and a chunk's two are committed in parallel unless they overlap. -->
 <job id="import" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -12,8 +12,9 @@
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="2">
-      <reader ref="importReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="importRowReader"/>
+      <processor ref="dryRunProcessor"/>
+      <writer ref="importRowWriter"/>
     </chunk>
   </step>
 </job>

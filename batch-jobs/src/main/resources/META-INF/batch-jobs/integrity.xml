@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Checks the promises on live data. An item is a stretch of rows: see StretchReader. -->
+<!-- Checks the promises on live data. -->
 <job id="integrity" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -12,8 +12,9 @@
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="1">
-      <reader ref="poolCheckReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="regionReader"/>
+      <processor ref="poolCheckProcessor"/>
+      <writer ref="poolViolationWriter"/>
     </chunk>
   </step>
   <step id="check-links" next="check-codes">
@@ -21,8 +22,9 @@
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="1">
-      <reader ref="linkCheckReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="linkPageReader"/>
+      <processor ref="linkCheckProcessor"/>
+      <writer ref="linkViolationWriter"/>
     </chunk>
   </step>
   <step id="check-codes">
@@ -30,8 +32,9 @@
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="1">
-      <reader ref="codeCheckReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="registryPageReader"/>
+      <processor ref="codeCheckProcessor"/>
+      <writer ref="codeViolationWriter"/>
     </chunk>
   </step>
 </job>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Fills pools to their targets. An item is a stretch of rows: see StretchReader. -->
+<!-- Fills pools to their targets. -->
 <job id="nanny" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -12,8 +12,8 @@
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="1">
-      <reader ref="refillReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="shortfallReader"/>
+      <writer ref="refillWriter"/>
     </chunk>
   </step>
 </job>

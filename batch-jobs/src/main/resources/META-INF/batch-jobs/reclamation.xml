@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Moves each idle link one step on. An item is a stretch of rows: see StretchReader. A chunk's three run side by side. -->
+<!-- Moves each idle link one step on. An item is a page of links, and a chunk's three are committed in parallel. -->
 <job id="reclamation" xmlns="https://jakarta.ee/xml/ns/jakartaee" version="2.0" restartable="false">
   <properties>
     <property name="runId" value="#{jobParameters['runId']}"/>
@@ -11,44 +11,50 @@
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
-    <batchlet ref="holdCheck"/>
+    <batchlet ref="holdCheckBatchlet"/>
     <next on="GO" to="mark-inactive"/>
     <end on="HALTED"/>
   </step>
   <step id="mark-inactive" next="soft-delete">
-    <properties>
-      <property name="stage" value="MARK_INACTIVE"/>
-    </properties>
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="3">
-      <reader ref="dueReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="candidateReader">
+        <properties>
+          <property name="stage" value="MARK_INACTIVE"/>
+        </properties>
+      </reader>
+      <processor ref="dueLinkProcessor"/>
+      <writer ref="reclamationWriter"/>
     </chunk>
   </step>
   <step id="soft-delete" next="release">
-    <properties>
-      <property name="stage" value="DELETE"/>
-    </properties>
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="3">
-      <reader ref="dueReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="candidateReader">
+        <properties>
+          <property name="stage" value="DELETE"/>
+        </properties>
+      </reader>
+      <processor ref="dueLinkProcessor"/>
+      <writer ref="reclamationWriter"/>
     </chunk>
   </step>
   <step id="release">
-    <properties>
-      <property name="stage" value="RELEASE"/>
-    </properties>
     <listeners>
       <listener ref="failureListener"/>
     </listeners>
     <chunk item-count="3">
-      <reader ref="dueReader"/>
-      <writer ref="workWriter"/>
+      <reader ref="candidateReader">
+        <properties>
+          <property name="stage" value="RELEASE"/>
+        </properties>
+      </reader>
+      <processor ref="dueLinkProcessor"/>
+      <writer ref="reclamationWriter"/>
     </chunk>
   </step>
 </job>

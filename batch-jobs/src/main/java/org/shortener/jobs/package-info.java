@@ -1,7 +1,6 @@
 /**
- * What all jobs share: the runner that starts and ends their runs, their history, the lease that keeps each single
- * across nodes, and the base classes of their chunk steps. The Batch repository is not relied on: runs are kept in our
- * own table, and every job is safe to run again.
+ * What a job is. Each has one {@code JobDefinition}, in a package of its own with its readers, processors and
+ * writers, and a job XML in {@code META-INF/batch-jobs}.
  */
 @NullMarked
 package org.shortener.jobs;

@@ -21,6 +21,8 @@ import org.shortener.link.query.LinkView;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.policy.PolicyService;
 import org.shortener.pool.RegionService;
+import org.shortener.run.Job;
+import org.shortener.run.JobRun;
 import org.shortener.storage.cache.ChangeFeed;
 import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.TestDatabase;
@@ -45,7 +47,7 @@ class Installation {
     JobService jobs;
 
     @Inject
-    LinkCreationService shortening;
+    LinkCreationService creation;
 
     @Inject
     LinkQueryService links;
@@ -79,8 +81,7 @@ class Installation {
         List<LinkView> made = new ArrayList<>();
         while (made.size() < count) {
             int more = Math.min(count - made.size(), LinkCreationService.MAX_BULK);
-            shortening
-                    .shortenAll(admin(), Collections.nCopies(more, () -> LinkRequest.to(URL)), null)
+            creation.shortenAll(admin(), Collections.nCopies(more, () -> LinkRequest.to(URL)), null)
                     .forEach(result -> made.add(result.orThrow()));
         }
         return made;

@@ -25,12 +25,21 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.shortener.audit.ChangeCause;
 import org.shortener.id.IdGenerator;
-import org.shortener.jobs.pool.Nanny;
-import org.shortener.jobs.reclaim.Reclamation;
+import org.shortener.jobs.pool.NannyJob;
+import org.shortener.jobs.reclaim.ReclamationJob;
+import org.shortener.jobs.runner.JobRunnerService;
 import org.shortener.link.LinkState;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.query.LinkView;
 import org.shortener.pool.region.RegionEdit;
+import org.shortener.run.ChunkResult;
+import org.shortener.run.Job;
+import org.shortener.run.JobLeaseRepository;
+import org.shortener.run.JobRun;
+import org.shortener.run.JobRunRepository;
+import org.shortener.run.RunProblem;
+import org.shortener.run.RunRequest;
+import org.shortener.run.RunStatus;
 import org.shortener.storage.Database;
 
 /**
@@ -44,22 +53,22 @@ abstract class JobCases {
     Installation real;
 
     @Inject
-    Runner runner;
+    JobRunnerService runner;
 
     @Inject
-    Reclamation reclamation;
+    ReclamationJob reclamation;
 
     @Inject
-    Nanny nanny;
+    NannyJob nanny;
 
     @Inject
     Database database;
 
     @Inject
-    LeaseRepository leases;
+    JobLeaseRepository leases;
 
     @Inject
-    RunRepository runs;
+    JobRunRepository runs;
 
     @Inject
     IdGenerator ids;
@@ -77,7 +86,7 @@ abstract class JobCases {
     }
 
     private void tick() {
-        runner.startIfFree(reclamation.order(false), reclamation::isDue);
+        reclamation.startIfDue();
     }
 
     @Test
@@ -102,7 +111,7 @@ abstract class JobCases {
 
         real.db.execute("DELETE FROM code_pool_n1 WHERE position <= "
                 + real.db.number("SELECT position FROM code_pool_n1 ORDER BY position LIMIT 1 OFFSET 1499"));
-        nanny.look();
+        nanny.startIfDue();
         assertThat(real.latest(Job.NANNY).id()).as("at the threshold").isEqualTo(refill.id());
         real.run(Job.NANNY);
         assertThat(real.regions.list(real.admin()))
@@ -111,12 +120,11 @@ abstract class JobCases {
 
     /** A run that holds its lease but has no Batch execution, as if its node had frozen. */
     private JobRun frozenRun() {
-        RunRequest order = reclamation.order(false);
+        RunRequest request = reclamation.request(false);
         return database.write(tx -> {
             long id = ids.next();
-            assertThat(leases.acquire(tx, order.leases(), id)).isTrue();
-            runs.add(tx, id, order, ChangeCause.SCHEDULE);
-            return runs.find(tx, id).orElseThrow();
+            assertThat(leases.acquire(tx, request.leases(), id)).isTrue();
+            return runs.add(tx, id, request, ChangeCause.SCHEDULE);
         });
     }
 
@@ -125,11 +133,11 @@ abstract class JobCases {
         real.setAside();
         real.shorten(5);
         real.passDays(100);
-        RunRequest order = reclamation.order(false);
+        RunRequest request = reclamation.request(false);
         FutureTask<Throwable> second = new FutureTask<>(
-                () -> catchThrowable(() -> runner.start(order, ChangeCause.SCHEDULE, reclamation::isDue)));
+                () -> catchThrowable(() -> runner.start(request, ChangeCause.SCHEDULE, reclamation::isDue)));
         // The second start begins while the first has taken the lease and not yet committed.
-        JobRun first = runner.start(order, ChangeCause.SCHEDULE, tx -> {
+        JobRun first = runner.start(request, ChangeCause.SCHEDULE, tx -> {
             threads.newThread(second).start();
             LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
             return reclamation.isDue(tx);
@@ -163,15 +171,16 @@ abstract class JobCases {
         LinkView link = real.shorten(1).getFirst();
         real.passDays(100);
         JobRun frozen = frozenRun();
-        runner.sweep();
+        runner.failDeadRuns();
         assertRefused("job-running", () -> real.run(Job.RECLAMATION));
 
         real.db.execute("UPDATE job_lease SET expires_at = 1 WHERE name = 'reclamation'");
-        runner.sweep();
+        runner.failDeadRuns();
         assertThat(real.ended(frozen).status()).isEqualTo(RunStatus.FAILED);
         assertRefused(
                 "lease-lost",
-                () -> runner.commit(frozen.id(), "late", tx -> Progress.of("deleted", tx.update("DELETE FROM link"))));
+                () -> runner.commit(
+                        frozen.id(), "late", tx -> ChunkResult.of("deleted", tx.update("DELETE FROM link"))));
         tick();
         assertThat(real.latest(Job.RECLAMATION).counts()).isEqualTo(counts(1, 0, 0));
         assertThat(real.state(link)).isEqualTo(LinkState.INACTIVE);
@@ -199,7 +208,7 @@ abstract class JobCases {
         real.db.execute("UPDATE job_run SET started_by = 'admin' WHERE id = " + run.id());
         real.jobs.stop(real.admin(), Job.RECLAMATION, run.id());
         Properties parameters = new Properties();
-        parameters.setProperty(Runner.RUN_ID, String.valueOf(run.id()));
+        parameters.setProperty(JobRunnerService.RUN_ID, String.valueOf(run.id()));
         BatchRuntime.getJobOperator().start("reclamation", parameters);
 
         assertThat(real.ended(run))
@@ -280,13 +289,13 @@ abstract class JobCases {
         real.setAside();
         real.shorten(1);
         JobRun old = reclaimAfter(100);
-        RunRequest order = reclamation.order(true);
-        database.run(tx -> IntStream.range(0, 2 * Job.RECLAMATION.runsKept()).forEach(i -> {
-            long id = ids.next();
-            runs.add(tx, id, order, ChangeCause.SETTINGS);
-            runs.end(tx, id, RunStatus.COMPLETED, null);
-        }));
-        runner.prune();
+        RunRequest request = reclamation.request(true);
+        List<Long> added = database.write(tx -> IntStream.range(0, 2 * reclamation.runsKept())
+                .mapToObj(i ->
+                        runs.add(tx, ids.next(), request, ChangeCause.SETTINGS).id())
+                .toList());
+        database.run(tx -> added.forEach(id -> runs.end(tx, id, RunStatus.COMPLETED, null)));
+        runner.prune(Job.RECLAMATION, reclamation.runsKept());
         assertRefused("not-found", () -> real.jobs.run(real.admin(), Job.RECLAMATION, old.id()));
         assertThat(real.db.number("SELECT COUNT(*) FROM job_run WHERE job = 'RECLAMATION'"))
                 .isEqualTo(1000);

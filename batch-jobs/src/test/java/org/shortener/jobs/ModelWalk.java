@@ -16,6 +16,8 @@ import org.shortener.link.create.LinkRequest;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.query.LinkFilter;
 import org.shortener.link.query.LinkView;
+import org.shortener.run.Job;
+import org.shortener.run.RunStatus;
 import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
@@ -75,10 +77,10 @@ final class ModelWalk {
         String code = random.nextInt(6) == 0 ? "custom" + random.nextInt(4) : null;
         LinkRequest request = LinkRequest.to(url).code(code);
         if (code != null && !model.isFree(code)) {
-            assertRefused("code-taken", () -> real.shortening.shorten(real.admin(), request));
+            assertRefused("code-taken", () -> real.creation.shorten(real.admin(), request));
             return;
         }
-        LinkView link = real.shortening.shorten(real.admin(), request);
+        LinkView link = real.creation.shorten(real.admin(), request);
         assertThat(model.isFree(link.code()))
                 .as("a code goes to a new link only after its quarantine")
                 .isTrue();

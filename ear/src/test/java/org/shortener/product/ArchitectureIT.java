@@ -1,7 +1,5 @@
 package org.shortener.product;
 
-import java.util.Set;
-import jakarta.ejb.Stateless;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,8 +8,10 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import jakarta.ejb.Stateless;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.shortener.storage.Database;
@@ -33,18 +33,39 @@ class ArchitectureIT {
     @Test
     void featuresDependOnEachOtherInOneDirection() {
         slices().matching("org.shortener.(*)..").should().beFreeOfCycles().check(ALL);
-        }
+    }
 
-@Test void noTwoPackagesDependOnEachOther() { slices().matching("org.shortener.(**)").should().beFreeOfCycles().check(ALL); }
+    @Test
+    void noTwoPackagesDependOnEachOther() {
+        slices().matching("org.shortener.(**)").should().beFreeOfCycles().check(ALL);
+    }
 
-@Test void onlyRepositoriesQueryTheDatabase() {
-DescribedPredicate<JavaMethodCall> runsAStatement = DescribedPredicate.describe("runs a statement",
-call -> call.getTargetOwner().isEquivalentTo(Tx.class) && !Set.of("afterCommit", "deferred", "databaseMillis", "flush", "close").contains(call.getName()));
-noClasses().that().haveNameNotMatching(".*Repository(\\$.*)?").and().resideOutsideOfPackages("org.shortener.storage..", "org.shortener.link.store")
-.should().callMethodWhere(runsAStatement).check(ALL);
-}
+    @Test
+    void onlyRepositoriesQueryTheDatabase() {
+        DescribedPredicate<JavaMethodCall> runsAStatement = DescribedPredicate.describe(
+                "runs a statement",
+                call -> call.getTargetOwner().isEquivalentTo(Tx.class)
+                        && !Set.of("afterCommit", "deferred", "databaseMillis", "flush", "close")
+                                .contains(call.getName()));
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*Repository(\\$.*)?")
+                .and()
+                .resideOutsideOfPackages("org.shortener.storage..", "org.shortener.link.store")
+                .should()
+                .callMethodWhere(runsAStatement)
+                .check(ALL);
+    }
 
-@Test void everyEjbServiceIsNamedAsOne() { classes().that().areAnnotatedWith(Stateless.class).should().haveSimpleNameEndingWith("Service").check(ALL); }
+    @Test
+    void everyEjbServiceIsNamedAsOne() {
+        classes()
+                .that()
+                .areAnnotatedWith(Stateless.class)
+                .should()
+                .haveSimpleNameEndingWith("Service")
+                .check(ALL);
+    }
 
     @Test
     void coreKnowsNeitherHttpNorFaces() {
@@ -78,13 +99,19 @@ noClasses().that().haveNameNotMatching(".*Repository(\\$.*)?").and().resideOutsi
                 .check(ALL);
         classes()
                 .that()
-                .resideInAnyPackage("org.shortener.settings", "org.shortener.password", "org.shortener.front", "org.shortener.error")
+                .resideInAnyPackage(
+                        "org.shortener.settings",
+                        "org.shortener.password",
+                        "org.shortener.front",
+                        "org.shortener.error")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
                         "org.shortener.settings",
                         "org.shortener.password",
-                        "org.shortener.front", "org.shortener.error", "java..",
+                        "org.shortener.front",
+                        "org.shortener.error",
+                        "java..",
                         "javax.crypto..",
                         "org.jspecify..")
                 .check(ALL);

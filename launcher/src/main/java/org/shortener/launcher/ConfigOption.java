@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.io.StringReader;
-import java.nio.ByteBuffer;
+import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +13,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
@@ -58,8 +59,12 @@ final class ConfigOption {
 
     private static Properties read(Path path) {
         Properties properties = new Properties();
-        try {
-            properties.load(new StringReader(text(Files.readAllBytes(path))));
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setPath(path)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            properties.load(new InputStreamReader(
+                    in, Charsets.toCharset(in.getBOMCharsetName(), UTF_8).newDecoder()));
         } catch (CharacterCodingException e) {
             throw new StartupException("The settings file " + path + " is not UTF-8. Save it in that encoding.", e);
         } catch (IOException e) {
@@ -77,16 +82,6 @@ final class ConfigOption {
             }
         }
         return properties;
-    }
-
-    /** UTF-8, or the UTF-16 that Windows tools write, known by its byte order mark. */
-    private static String text(byte[] bytes) throws CharacterCodingException {
-        boolean utf16 = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[1] & 0xFE) == 0xFE;
-        return (utf16 ? StandardCharsets.UTF_16 : UTF_8)
-                .newDecoder()
-                .decode(ByteBuffer.wrap(bytes))
-                .toString()
-                .replaceFirst("^\uFEFF", "");
     }
 
     private static boolean isSetting(String property) {

@@ -18,7 +18,7 @@ final class RunJobCommand implements Callable<Integer> {
     @Mixin
     final ConfigOption config = new ConfigOption();
 
-    @Parameters(paramLabel = "NAME", description = "nanny, reclamation or integrity.")
+    @Parameters(paramLabel = "NAME", description = "A job of the Jobs screen, such as reclamation.")
     String name;
 
     @Option(names = "--dry-run", description = "Counts what the job would do, and changes nothing.")

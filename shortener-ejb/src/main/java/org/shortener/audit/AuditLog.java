@@ -45,12 +45,19 @@ public class AuditLog {
     }
 
     /** Records a new link. The event takes the link's id, and so its very time: the code resolves from the link's {@code createdAt} on. */
-public void linkCreated(Tx tx, ChangeCause cause, long linkId, ShortAddress address, int seq, FieldValues earlierLink, FieldValues fields) {
-EventType type = earlierLink.isEmpty() ? EventType.CREATED : EventType.REASSIGNED;
-events.append(tx, new AuditEvent(linkId, type, cause, earlierLink, fields).about(linkId, address, seq));
-}
+    public void linkCreated(
+            Tx tx,
+            ChangeCause cause,
+            long linkId,
+            ShortAddress address,
+            int seq,
+            FieldValues earlierLink,
+            FieldValues fields) {
+        EventType type = earlierLink.isEmpty() ? EventType.CREATED : EventType.REASSIGNED;
+        events.append(tx, new AuditEvent(linkId, type, cause, earlierLink, fields).about(linkId, address, seq));
+    }
 
-/** Records a change to a link, under the number that the registry gave it. */
+    /** Records a change to a link, under the number that the registry gave it. */
     public void linkChanged(
             Tx tx,
             EventType type,

@@ -1,7 +1,7 @@
 package org.shortener.code;
 
 import java.io.Serializable;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
 

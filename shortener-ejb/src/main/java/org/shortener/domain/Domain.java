@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;

@@ -1,6 +1,6 @@
 package org.shortener.front;
 
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 
 /**
  * Why the listener refuses a request that the container will not see.

@@ -31,12 +31,13 @@ public class CodeCheck {
         this.registry = registry;
     }
 
-    public CheckResult<ShortAddress> scan(Tx tx, ShortAddress after, int limit) {
-        List<RegistryEntry> rows = registry.after(tx, after, limit);
-        return new CheckResult<>(
-                rows.size(),
-                violations(tx, rows).stream().map(Map.Entry::getKey).distinct().toList(),
-                rows.size() < limit ? null : rows.getLast().address());
+    public List<RegistryEntry> page(Tx tx, ShortAddress after, int limit) {
+        return registry.after(tx, after, limit);
+    }
+
+    /** The rows that seem wrong without their locks. */
+    public List<ShortAddress> suspects(Tx tx, List<RegistryEntry> rows) {
+        return violations(tx, rows).stream().map(Map.Entry::getKey).distinct().toList();
     }
 
     public List<String> confirm(Tx tx, List<ShortAddress> suspects) {

@@ -42,12 +42,13 @@ public class LinkCheck {
         this.editor = editor;
     }
 
-    public CheckResult<Long> scan(Tx tx, long afterId, int limit) {
-        List<Link> links = linkRows.after(tx, afterId, limit);
-        return new CheckResult<>(
-                links.size(),
-                List.copyOf(violations(tx, links).keySet()),
-                links.size() < limit ? null : links.getLast().id());
+    public List<Link> page(Tx tx, long afterId, int limit) {
+        return linkRows.after(tx, afterId, limit);
+    }
+
+    /** The links that seem wrong without their locks. */
+    public List<Long> suspects(Tx tx, List<Link> links) {
+        return List.copyOf(violations(tx, links).keySet());
     }
 
     public List<String> confirm(Tx tx, List<Long> suspects) {
@@ -66,8 +67,8 @@ public class LinkCheck {
         Map<Long, List<String>> found = new LinkedHashMap<>();
         for (Link link : links) {
             Stream.of(
-                            disagreement(link, rows.get(link.address())),
-                            misreplay(link, events.getOrDefault(link.id(), List.of())))
+                            registryMismatch(link, rows.get(link.address())),
+                            replayMismatch(link, events.getOrDefault(link.id(), List.of())))
                     .flatMap(Optional::stream)
                     .forEach(fault -> found.computeIfAbsent(link.id(), id -> new ArrayList<>())
                             .add("Link " + link.id() + " (" + link.address().code() + ") " + fault + "."));
@@ -75,7 +76,7 @@ public class LinkCheck {
         return found;
     }
 
-    private static Optional<String> disagreement(Link link, @Nullable RegistryEntry row) {
+    private static Optional<String> registryMismatch(Link link, @Nullable RegistryEntry row) {
         String state = "is " + Text.name(link.life().state());
         if (row == null) {
             return Optional.of(state + ", but the registry has no row for its code");
@@ -90,10 +91,12 @@ public class LinkCheck {
                 : Optional.of(state + ", but the registry has its code as " + Text.name(row.hold()));
     }
 
-    /** Names the fields and not their values, so that a run's record holds no target for an erase to miss. */
-    private static Optional<String> misreplay(Link link, List<AuditEvent> events) {
-        Set<String> fields =
-                link.auditedFields().differencesFrom(AuditEvent.replay(events)).fields().keySet();
+    /** Names the fields and not their values, so that a run's problems hold no target for an erase to miss. */
+    private static Optional<String> replayMismatch(Link link, List<AuditEvent> events) {
+        Set<String> fields = link.auditedFields()
+                .differencesFrom(AuditEvent.replay(events))
+                .fields()
+                .keySet();
         return fields.isEmpty()
                 ? Optional.empty()
                 : Optional.of("differs from the replay of its events in: " + String.join(", ", fields));

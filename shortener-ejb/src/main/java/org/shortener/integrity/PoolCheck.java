@@ -9,7 +9,7 @@ import org.shortener.pool.region.RegionConfig;
 import org.shortener.pool.region.RegionDirectory;
 import org.shortener.storage.Tx;
 
-/** Checks that no pool offers a code that is held or retired. It is one statement, so it needs no second look. */
+/** Checks that no pool offers a code that is held or retired. It is one statement, so it needs no confirmation under locks. */
 @Component
 public class PoolCheck {
     private static final int MAX_LISTED = 10_000;

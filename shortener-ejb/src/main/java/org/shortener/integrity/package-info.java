@@ -1,6 +1,6 @@
 /**
- * Checks the product's promises on live data. Each check reads without locks first, and looks again under the locks
- * at whatever seems wrong, so a change that was under way is never reported.
+ * Checks the product's promises on live data. Each check reads without locks first, and checks its suspects again
+ * under their locks, so a change that was under way is never reported.
  */
 @NullMarked
 package org.shortener.integrity;

@@ -7,7 +7,7 @@ import org.shortener.target.BlockList;
 import org.shortener.target.Host;
 
 /**
- * What the redirect path keeps of a link.
+ * A link as the redirect cache holds it.
  *
  * @param stoppedAt when it was last disabled, blocked or used up
  * @param reassigned whether its code had an earlier link

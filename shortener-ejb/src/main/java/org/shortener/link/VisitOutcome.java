@@ -1,6 +1,6 @@
 package org.shortener.link;
 
-/** What a visitor gets. */
+/** Whether a link redirects, and if not, why. */
 public enum VisitOutcome {
     REDIRECTS,
     NOT_STARTED,

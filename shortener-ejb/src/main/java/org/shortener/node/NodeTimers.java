@@ -19,7 +19,7 @@ import org.shortener.link.create.IdempotencyRepository;
 import org.shortener.platform.PeriodicTask;
 import org.shortener.platform.ProductMetrics;
 import org.shortener.storage.cache.ChangeFeed;
-import org.shortener.transfer.ImportReport;
+import org.shortener.transfer.importing.ImportReport;
 import org.shortener.visit.buffer.VisitBuffer;
 import org.shortener.visit.store.RollupMover;
 import org.shortener.visit.store.VisitRepository;
@@ -73,7 +73,7 @@ public class NodeTimers {
     private final PeriodicTask following = new PeriodicTask("Following other nodes' changes", () -> feed.follow());
     private final PeriodicTask flushing = new PeriodicTask("Writing visits", () -> visits.flushUnlessResting());
     private final PeriodicTask moving =
-            new PeriodicTask("Moving statistics with their links", () -> refiling.takeTurn());
+            new PeriodicTask("Moving statistics with their links", () -> refiling.movePending());
     private final PeriodicTask renewing = new PeriodicTask("The heartbeat", () -> heartbeat.beat());
     private final PeriodicTask noting = new PeriodicTask("Recording the use of keys", () -> keys.recordUses());
     private final PeriodicTask resetting = new PeriodicTask("Applying password resets", () -> resets.apply());

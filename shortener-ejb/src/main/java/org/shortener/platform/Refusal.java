@@ -1,13 +1,14 @@
 package org.shortener.platform;
 
-import jakarta.ejb.ApplicationException;
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.ejb.ApplicationException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shortener.error.ErrorCode;
 
 /** A request that a service refuses: a stable code for programs, and a sentence that tells a person what to do. */
 @ApplicationException

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.shortener.error.ErrorCode;
 
 /** Temporary files. The launcher names a folder that it empties at every start. */
 public final class TempFiles {

@@ -7,6 +7,7 @@ import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shortener.error.ErrorCode;
 
 /** Cleans and validates short texts that people type. */
 public final class TypedText {

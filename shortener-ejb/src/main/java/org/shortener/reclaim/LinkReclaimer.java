@@ -32,15 +32,21 @@ public class LinkReclaimer {
     }
 
     /**
-     * A stretch of the index.
+     * A page of the index.
      *
-     * @param markedTooEarly inactive links at the end of their grace that are not idle under the plan's policy
      * @param next where to read on, or null at the end
      */
-    public record Found(
-            List<Long> due,
-            List<Long> markedTooEarly,
+    public record CandidatePage(
+            ReclamationStage stage,
+            List<Candidate> rows,
             @Nullable Position next) {}
+
+    /**
+     * The links of a page that a run must change.
+     *
+     * @param markedTooEarly inactive links at the end of their grace that are not idle under the plan's policy
+     */
+    public record DueLinks(ReclamationStage stage, List<Long> due, List<Long> markedTooEarly) {}
 
     private final LinkEditor editor;
     private final LinkRepository links;
@@ -55,17 +61,24 @@ public class LinkReclaimer {
         this.policies = policies;
     }
 
-    public Found find(Tx tx, ReclamationPlan plan, ReclamationStage stage, Position after, int limit) {
+    public CandidatePage candidates(Tx tx, ReclamationPlan plan, ReclamationStage stage, Position after, int limit) {
         TimeSpan span = LinkLifeCycle.span(stage.from(), plan.policy());
         List<Candidate> rows = links.inStateSince(
                 tx, stage.from(), after.since(), after.linkId(), span.latestPassedStart(plan.asOf()), limit);
-        return new Found(
-                idsOf(rows, life -> life.isDue(plan.policy(), plan.asOf())),
-                idsOf(rows, life -> life.isMarkedTooEarly(plan.policy(), plan.asOf())),
+        return new CandidatePage(
+                stage,
+                rows,
                 rows.size() < limit
                         ? null
                         : new Position(
                                 rows.getLast().life().since(), rows.getLast().linkId()));
+    }
+
+    public static DueLinks selectDue(ReclamationPlan plan, CandidatePage page) {
+        return new DueLinks(
+                page.stage(),
+                idsOf(page.rows(), life -> life.isDue(plan.policy(), plan.asOf())),
+                idsOf(page.rows(), life -> life.isMarkedTooEarly(plan.policy(), plan.asOf())));
     }
 
     private static List<Long> idsOf(List<Candidate> rows, Predicate<LinkLifeCycle> wanted) {

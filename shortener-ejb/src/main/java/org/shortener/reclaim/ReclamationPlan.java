@@ -4,7 +4,7 @@ import java.time.Instant;
 import org.shortener.policy.ReclamationPolicy;
 
 /**
- * What one run goes by. Judging every link as of one instant means that no link takes two steps in a run, and that a
+ * The policy and the instant of one run. Evaluating every link as of one instant means that no link takes two steps in a run, and that a
  * dry run counts what a real one would do.
  */
 public record ReclamationPlan(ReclamationPolicy policy, Instant asOf) {}

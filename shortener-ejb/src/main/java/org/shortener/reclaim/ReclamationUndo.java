@@ -12,12 +12,12 @@ import org.shortener.audit.AuditEvent;
 import org.shortener.audit.AuditEventRepository;
 import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.Link;
 import org.shortener.link.LinkState;
 import org.shortener.link.edit.LinkEditor;
 import org.shortener.link.edit.LockedLink;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Tx;
 
@@ -29,11 +29,11 @@ import org.shortener.storage.Tx;
 public class ReclamationUndo {
 
     /**
-     * The links that a stretch of a run's events is about.
+     * The links that a page of a run's events is about.
      *
      * @param next the event to read on from, or null at the end
      */
-    public record Found(List<Long> linkIds, @Nullable Long next) {}
+    public record ChangedLinks(List<Long> linkIds, @Nullable Long next) {}
 
     /** How many links were put back, and a sentence on each that could not be. */
     public record Result(int undone, List<String> problems) {}
@@ -57,14 +57,14 @@ public class ReclamationUndo {
     }
 
     /** Reads from the run's end, where its releases are. */
-    public Found find(Tx tx, long runId, Set<EventType> types, long beforeEventId, int limit) {
-        List<AuditEventRepository.RunEvent> deeds = audit.ofRun(tx, runId, beforeEventId, limit);
-        return new Found(
-                deeds.stream()
-                        .filter(deed -> types.contains(deed.type()))
+    public ChangedLinks find(Tx tx, long runId, Set<EventType> types, long beforeEventId, int limit) {
+        List<AuditEventRepository.RunEvent> events = audit.ofRun(tx, runId, beforeEventId, limit);
+        return new ChangedLinks(
+                events.stream()
+                        .filter(event -> types.contains(event.type()))
                         .map(AuditEventRepository.RunEvent::linkId)
                         .toList(),
-                deeds.size() < limit ? null : deeds.getLast().id());
+                events.size() < limit ? null : events.getLast().id());
     }
 
     public Result undo(Tx tx, long runId, ReclamationStage stage, List<Long> linkIds, ChangeCause undo) {

@@ -52,8 +52,8 @@ public class RollupWriter {
     }
 
     /** Reads the rollups for a change. The caller has locked their links. */
-    public Change change(Tx tx, Collection<Key> keys, Map<Long, VisitRecorder.Filing> filings) {
-        Change change = new Change(tx, filings);
+    public Change change(Tx tx, Collection<Key> keys, Map<Long, VisitRecorder.LinkScopes> linkScopes) {
+        Change change = new Change(tx, linkScopes);
         keys.stream()
                 .collect(groupingBy(Key::quarter, mapping(Key::linkId, toList())))
                 .forEach(
@@ -70,13 +70,13 @@ public class RollupWriter {
     /** A change to some links' rollups, within one transaction. */
     public final class Change {
         private final Tx tx;
-        private final Map<Long, VisitRecorder.Filing> filings;
+        private final Map<Long, VisitRecorder.LinkScopes> linkScopes;
         private final Map<Key, Rollup> rollups = new LinkedHashMap<>();
         private final Map<ScopeGroup, Rollup> differences = new HashMap<>();
 
-        private Change(Tx tx, Map<Long, VisitRecorder.Filing> filings) {
+        private Change(Tx tx, Map<Long, VisitRecorder.LinkScopes> linkScopes) {
             this.tx = tx;
-            this.filings = filings;
+            this.linkScopes = linkScopes;
         }
 
         /** One of the rollups that were asked for, to add to. */
@@ -87,11 +87,11 @@ public class RollupWriter {
         public void write() {
             List<LinkRollupRepository.Row> rows = new ArrayList<>();
             rollups.forEach((key, rollup) -> {
-                VisitRecorder.Filing filing = requireNonNull(filings.get(key.linkId()));
-                if (filing.erased()) {
+                VisitRecorder.LinkScopes scopesOfLink = requireNonNull(linkScopes.get(key.linkId()));
+                if (scopesOfLink.erased()) {
                     rollup.forgetNames();
                 }
-                String scopes = String.join(" ", filing.scopes());
+                String scopes = String.join(" ", scopesOfLink.scopes());
                 difference(scopes, key).add(rollup);
                 rows.add(new LinkRollupRepository.Row(key.linkId(), StoredRollup.of(key.quarter(), rollup), scopes));
             });

@@ -10,7 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.QuarterHour;
 

@@ -1,10 +1,10 @@
 package org.shortener.storage;
 
-import java.nio.file.Path;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.Persistence;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientConnectionException;
@@ -20,8 +20,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 
 /**
@@ -180,6 +180,8 @@ public class Database {
         return Optional.empty();
     }
 
-/** Writes a consistent copy of the embedded database to a file that is empty or does not exist. */
-public void copyTo(Path file) { read(tx -> tx.update("VACUUM INTO ?", file.toString())); }
+    /** Writes a consistent copy of the embedded database to a file that is empty or does not exist. */
+    public void copyTo(Path file) {
+        read(tx -> tx.update("VACUUM INTO ?", file.toString()));
+    }
 }

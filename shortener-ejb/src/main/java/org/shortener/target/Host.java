@@ -3,7 +3,7 @@ package org.shortener.target;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;

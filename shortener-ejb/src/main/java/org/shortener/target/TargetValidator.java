@@ -1,8 +1,8 @@
 package org.shortener.target;
 
 import jakarta.inject.Inject;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;

@@ -1,7 +1,6 @@
 /**
- * Moving in and out: reading the files that other shorteners and spreadsheets write, the links export, and the
- * embedded database's backup. A file is surveyed whole before its first link is imported, so what is ambiguous is
- * refused before anything is changed.
+ * Moving in and out: {@code table} reads rows from a file, {@code importing} makes links of them, and {@code export}
+ * writes the links export and the backup.
  */
 @NullMarked
 package org.shortener.transfer;

@@ -34,8 +34,8 @@ class AbuseTest extends OnBothDatabases {
     @Test
     void blockedHostStopsNewLinksEditsAndTheLinksThatExist() {
         TestNode other = anotherNode(Map.of());
-        LinkView under = shortening.shorten(admin, LinkRequest.to("https://WWW.b%61d.example./x"));
-        LinkView alike = shortening.shorten(admin, LinkRequest.to("https://notbad.example/bad.example"));
+        LinkView under = creation.shorten(admin, LinkRequest.to("https://WWW.b%61d.example./x"));
+        LinkView alike = creation.shorten(admin, LinkRequest.to("https://notbad.example/bad.example"));
         visit(other, under);
         get(BlockedHostService.class).block(admin, "https://Bad.example/page", "Fraud");
         pass("PT1H");
@@ -49,7 +49,7 @@ class AbuseTest extends OnBothDatabases {
                 "https://ｂａｄ。example:8443",
                 "https://bad.example\\@good.example",
                 "https://" + "a.".repeat(200) + "bad.example")) {
-            assertRefused("blocked-host", () -> shortening.shorten(admin, LinkRequest.to(url)));
+            assertRefused("blocked-host", () -> creation.shorten(admin, LinkRequest.to(url)));
             assertRefused("blocked-host", () -> changes.edit(admin, alike.id(), new LinkEdit().url(url)));
         }
 
@@ -66,8 +66,7 @@ class AbuseTest extends OnBothDatabases {
     void oneActionBlocksAllOfAUsersLinksAndReportsQueue() {
         Caller member = user("spammer", Role.MEMBER);
         LinkView mine = shorten();
-        LinkView theirs = shortening
-                .shortenAll(member, Collections.nCopies(600, () -> LinkRequest.to(URL)), null)
+        LinkView theirs = creation.shortenAll(member, Collections.nCopies(600, () -> LinkRequest.to(URL)), null)
                 .getLast()
                 .orThrow();
         changes.delete(member, theirs.id(), null);

@@ -31,7 +31,7 @@ class AccountsTest extends OnBothDatabases {
         Caller member = user("member", Role.MEMBER);
         String key = get(ApiKeyService.class).create(member, "script", null).secret();
         SessionAuthenticator.Ticket session = get(SessionAuthenticator.class).withPassword("Member", PASSWORD, HERE);
-        LinkView link = shortening.shorten(get(ApiKeyAuthenticator.class).callerOf(key), LinkRequest.to(URL));
+        LinkView link = creation.shorten(get(ApiKeyAuthenticator.class).callerOf(key), LinkRequest.to(URL));
         assertThat(get(SessionAuthenticator.class).resume(session)).contains(member);
         assertThat(db.dump()).doesNotContain(key, PASSWORD, TestNode.ADMIN_KEY).contains("SIGNED_IN");
 
@@ -72,7 +72,7 @@ class AccountsTest extends OnBothDatabases {
     void memberSeesAndChangesOnlyTheirOwnLinks() {
         Caller member = user("member", Role.MEMBER);
         LinkView others = shorten();
-        LinkView own = shortening.shorten(member, LinkRequest.to(URL));
+        LinkView own = creation.shorten(member, LinkRequest.to(URL));
         assertThat(links.list(member, LinkFilter.ALL, PageRequest.first(9)).items())
                 .extracting(LinkView::id)
                 .containsExactly(own.id());

@@ -82,12 +82,12 @@ final class StrategiesBench {
             }
             nanny(node);
             Future<?> looking = timers.scheduleWithFixedDelay(() -> nanny(node), 200, 200, TimeUnit.MILLISECONDS);
-            LinkCreationService shortening = node.get(LinkCreationService.class);
+            LinkCreationService creation = node.get(LinkCreationService.class);
             NaiveCreator baseline = new NaiveCreator(pool);
             pool.setMaximumPoolSize(CLIENTS);
             Consumer<String> create = naive
                     ? url -> baseline.create(url, halfFull ? 3 : 5)
-                    : url -> shortening.shorten(caller, LinkRequest.to(url));
+                    : url -> creation.shorten(caller, LinkRequest.to(url));
 
             long statements = statements(database);
             long start = System.nanoTime();

@@ -1,8 +1,5 @@
 package org.shortener.history;
 
-import java.util.Collections;
-import org.shortener.link.create.LinkRequest;
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,12 +8,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.shortener.audit.EventType;
 import org.shortener.link.LinkState;
+import org.shortener.link.create.LinkRequest;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.edit.LinkEditService;
 import org.shortener.link.query.LinkQueryService;
@@ -62,14 +62,19 @@ class HistoryTest extends OnBothDatabases {
         assertThat(events.apply(1L)).isEmpty();
     }
 
-    @Test void codeResolvesFromTheVeryInstantThatItsLinkWasCreated() {
-List<Supplier<LinkRequest>> many = Collections.nCopies(200, () -> LinkRequest.to(URL));
-LinkView first = shortening.shortenAll(admin, many, null).getFirst().orThrow();
+    @Test
+    void codeResolvesFromTheVeryInstantThatItsLinkWasCreated() {
+        List<Supplier<LinkRequest>> many = Collections.nCopies(200, () -> LinkRequest.to(URL));
+        LinkView first = creation.shortenAll(admin, many, null).getFirst().orThrow();
 
-assertThat(get(HistoryService.class).resolve(admin, first.code(), null, first.createdAt()).linkId()).isEqualTo(first.id());
-}
+        assertThat(get(HistoryService.class)
+                        .resolve(admin, first.code(), null, first.createdAt())
+                        .linkId())
+                .isEqualTo(first.id());
+    }
 
-@Test void editRecordsOnlyWhatChangedAndNothingIfNothingDid() {
+    @Test
+    void editRecordsOnlyWhatChangedAndNothingIfNothingDid() {
         LinkView link = shorten();
         changes.edit(admin, link.id(), new LinkEdit().url(URL));
         changes.edit(admin, link.id(), new LinkEdit().url("https://example.org/"));

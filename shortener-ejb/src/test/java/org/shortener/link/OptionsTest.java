@@ -42,7 +42,7 @@ class OptionsTest extends OnBothDatabases {
     private static final Visitor PREVIEWER = Visitors.with("User-Agent", "facebookexternalhit/1.1");
 
     private LinkView make(LinkRequest request) {
-        return shortening.shorten(admin, request);
+        return creation.shorten(admin, request);
     }
 
     private List<Long> tagged(Caller caller, String tag) {
@@ -100,7 +100,8 @@ class OptionsTest extends OnBothDatabases {
 
         String tooLongToHash = "x".repeat(201);
         IntStream.range(0, 5)
-                .forEach(i -> assertRefused("wrong-link-password", () -> visit(node, link, Visitors.typing(tooLongToHash))));
+                .forEach(i ->
+                        assertRefused("wrong-link-password", () -> visit(node, link, Visitors.typing(tooLongToHash))));
         assertRefused("rate-limited", () -> visit(node, link, Visitors.typing("open sesame")));
 
         changes.edit(admin, link.id(), new LinkEdit().password(Patch.to("another")));
@@ -142,7 +143,7 @@ class OptionsTest extends OnBothDatabases {
         assertThat(links.tags(admin, PageRequest.first(9)).items())
                 .extracting(TagUsage::name, TagUsage::links)
                 .containsExactly(tuple("hers", 1L), tuple("new", 31L), tuple("old", 1L), tuple("Été", 31L));
-        assertThat(shortening.shorten(member, LinkRequest.to(URL).reuse(true)).id())
+        assertThat(creation.shorten(member, LinkRequest.to(URL).reuse(true)).id())
                 .isEqualTo(given.id());
     }
 

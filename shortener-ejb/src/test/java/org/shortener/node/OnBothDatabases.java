@@ -22,6 +22,7 @@ import org.shortener.code.Region;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.HistoryService;
+import org.shortener.integrity.LinkCheck;
 import org.shortener.link.LinkState;
 import org.shortener.link.create.CreateResult;
 import org.shortener.link.create.LinkCreationService;
@@ -58,7 +59,7 @@ public abstract class OnBothDatabases {
     protected TestDatabase db;
     protected TestNode node;
     protected Caller admin;
-    protected LinkCreationService shortening;
+    protected LinkCreationService creation;
     protected LinkQueryService links;
     protected LinkEditService changes;
     private final List<TestNode> nodes = new ArrayList<>();
@@ -68,7 +69,7 @@ public abstract class OnBothDatabases {
         db = TestDatabase.create(engine);
         node = anotherNode(Map.of());
         admin = get(ApiKeyAuthenticator.class).callerOf(TestNode.ADMIN_KEY);
-        shortening = get(LinkCreationService.class);
+        creation = get(LinkCreationService.class);
         links = get(LinkQueryService.class);
         changes = get(LinkEditService.class);
     }
@@ -88,15 +89,15 @@ public abstract class OnBothDatabases {
     }
 
     protected LinkView shorten() {
-        return shortening.shorten(admin, LinkRequest.to(URL));
+        return creation.shorten(admin, LinkRequest.to(URL));
     }
 
     protected LinkView shorten(String code) {
-        return shortening.shorten(admin, LinkRequest.to(URL).code(code));
+        return creation.shorten(admin, LinkRequest.to(URL).code(code));
     }
 
     protected List<LinkView> shortenMany(int count) {
-        return shortening.shortenAll(admin, Collections.nCopies(count, () -> LinkRequest.to(URL)), null).stream()
+        return creation.shortenAll(admin, Collections.nCopies(count, () -> LinkRequest.to(URL)), null).stream()
                 .map(CreateResult::orThrow)
                 .toList();
     }
@@ -133,9 +134,17 @@ public abstract class OnBothDatabases {
         return new ReclamationPlan(get(PolicyService.class).get(admin), node.clock.instant());
     }
 
+    /** Those of the first hundred links that the integrity check finds wrong. */
+    protected static List<Long> suspectLinks(TestNode on) {
+        LinkCheck check = on.get(LinkCheck.class);
+        return on.get(Database.class).read(tx -> check.suspects(tx, check.page(tx, 0, 100)));
+    }
+
     protected List<Long> due(ReclamationStage stage) {
         return get(Database.class)
-                .read(tx -> get(LinkReclaimer.class).find(tx, plan(), stage, LinkReclaimer.Position.START, 1000))
+                .read(tx -> LinkReclaimer.selectDue(
+                        plan(),
+                        get(LinkReclaimer.class).candidates(tx, plan(), stage, LinkReclaimer.Position.START, 1000)))
                 .due();
     }
 

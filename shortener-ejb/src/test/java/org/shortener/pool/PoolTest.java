@@ -12,13 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.shortener.code.Region;
 import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.LinkState;
 import org.shortener.link.create.LinkCreationService;
 import org.shortener.link.create.LinkRequest;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.pool.generator.CodeAllocator;
 import org.shortener.pool.generator.CodeRequest;
@@ -126,7 +126,7 @@ class PoolTest extends OnBothDatabases {
                         .code())
                 .startsWith("e1");
         LinkRequest there = LinkRequest.to(URL).region("e1");
-        assertThat(shortening.shorten(admin, there).code()).startsWith("e1");
+        assertThat(creation.shorten(admin, there).code()).startsWith("e1");
         assertThat(get(RegionService.class).get(admin, "e1").config().poolTarget())
                 .isEqualTo(200);
         assertThat(db.number("SELECT COUNT(*) FROM code_pool_e1")).isZero();

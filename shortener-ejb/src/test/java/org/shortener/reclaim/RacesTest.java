@@ -1,6 +1,5 @@
 package org.shortener.reclaim;
 
-import org.shortener.platform.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shortener.testing.Refusals.assertRefused;
 
@@ -17,7 +16,7 @@ import org.shortener.code.RegistryEntry;
 import org.shortener.code.RegistryRepository;
 import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
-import org.shortener.integrity.LinkCheck;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.CachedLink;
 import org.shortener.link.LinkState;
 import org.shortener.link.VisitDelta;
@@ -178,9 +177,6 @@ class RacesTest extends OnBothDatabases {
             }
         });
         assertThat(live).doesNotHaveDuplicates();
-        assertThat(get(Database.class)
-                        .read(tx -> get(LinkCheck.class).scan(tx, 0, 100))
-                        .suspects())
-                .isEmpty();
+        assertThat(suspectLinks(node)).isEmpty();
     }
 }

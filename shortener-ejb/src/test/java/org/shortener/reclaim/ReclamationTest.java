@@ -13,7 +13,6 @@ import org.shortener.access.Caller;
 import org.shortener.access.Role;
 import org.shortener.audit.ChangeCause;
 import org.shortener.history.HistoryService;
-import org.shortener.integrity.LinkCheck;
 import org.shortener.link.LinkState;
 import org.shortener.link.VisitOutcome;
 import org.shortener.link.create.LinkRequest;
@@ -41,7 +40,7 @@ class ReclamationTest extends OnBothDatabases {
         assertThat(refill(3)).isEqualTo(new PoolRefiller.Added(1, 2));
 
         Caller member = user("member", Role.MEMBER);
-        LinkView second = shortening.shorten(member, LinkRequest.to("https://example.org/new"));
+        LinkView second = creation.shorten(member, LinkRequest.to("https://example.org/new"));
         assertThat(second)
                 .extracting(LinkView::code, LinkView::visits, LinkView::owner)
                 .containsExactly(first.code(), 0L, "member");
@@ -142,12 +141,12 @@ class ReclamationTest extends OnBothDatabases {
 
     @Test
     void afterAnEraseTheTargetIsNowhereAndTheCodeIsRetired() {
-        LinkView link = shortening.shorten(
+        LinkView link = creation.shorten(
                 admin,
                 LinkRequest.to("https://example.com/secret-one")
                         .title("A secret title")
                         .tags(List.of("secret-tag")));
-        LinkView reassigned = shortening.shorten(admin, LinkRequest.to("https://example.com/secret-three"));
+        LinkView reassigned = creation.shorten(admin, LinkRequest.to("https://example.com/secret-three"));
         changes.edit(admin, link.id(), new LinkEdit().url("https://example.com/secret-two"));
         assertRefused("link-not-deleted", () -> changes.erase(admin, link.id(), "Too soon"));
         changes.delete(admin, link.id(), "A complaint about example.com/secret-one");
@@ -171,7 +170,7 @@ class ReclamationTest extends OnBothDatabases {
 
     @Test
     void eraseScrubsAReasonThatQuotesTheTargetAsItWasTyped() {
-        LinkView link = shortening.shorten(admin, LinkRequest.to("https://Straße.example/müller"));
+        LinkView link = creation.shorten(admin, LinkRequest.to("https://Straße.example/müller"));
         changes.delete(admin, link.id(), "About https://Straße.example/müller, again");
         changes.erase(admin, link.id(), "Asked to");
         assertThat(events(link).get(1).reason()).isEqualTo("About [erased], again");
@@ -202,8 +201,8 @@ class ReclamationTest extends OnBothDatabases {
                     .as("a run that began before the change")
                     .isZero();
             ReclamationPlan now = new ReclamationPlan(get(PolicyCache.class).stored(tx), node.clock.instant());
-            LinkReclaimer.Found found =
-                    reclaimer.find(tx, now, ReclamationStage.DELETE, LinkReclaimer.Position.START, 10);
+            LinkReclaimer.DueLinks found = LinkReclaimer.selectDue(
+                    now, reclaimer.candidates(tx, now, ReclamationStage.DELETE, LinkReclaimer.Position.START, 10));
             assertThat(found.due()).isEmpty();
             assertThat(reclaimer.unmark(tx, now, found.markedTooEarly(), run)).isEqualTo(1);
         });
@@ -240,10 +239,7 @@ class ReclamationTest extends OnBothDatabases {
                 .extracting(LinkView::state, LinkView::visits, LinkView::asks)
                 .containsExactly(LinkState.RELEASED, 1L, 2L);
         assertThat(events(link).getLast().after().toJson()).isEqualTo("{\"state\":\"released\",\"forced\":true}");
-        assertThat(get(Database.class)
-                        .read(tx -> get(LinkCheck.class).scan(tx, 0, 9))
-                        .suspects())
-                .isEmpty();
+        assertThat(suspectLinks(node)).isEmpty();
 
         LinkView custom = shorten("kept");
         changes.delete(admin, custom.id(), null);
@@ -279,7 +275,7 @@ class ReclamationTest extends OnBothDatabases {
     @Test
     void qrCodePinsItsLinkForWhoeverMayChangeIt() {
         Caller member = user("mia", Role.MEMBER);
-        LinkView link = shortening.shorten(member, LinkRequest.to(URL));
+        LinkView link = creation.shorten(member, LinkRequest.to(URL));
         assertThat(changes.pinForPrinting(user("ada", Role.AUDITOR), link.id()).pinned())
                 .isFalse();
         assertThat(changes.pinForPrinting(member, link.id()).pinned()).isTrue();

@@ -140,8 +140,8 @@ class StatisticsTest extends OnBothDatabases {
     void pastVisitsFollowALinkToItsTagsAndOwnerAndAnEraseTakesTheirDetail() {
         Caller member = user("mia", Role.MEMBER);
         get(DomainService.class).create(admin, "b.example", null, null);
-        LinkView link = shortening.shorten(admin, LinkRequest.to(URL).tags(List.of("before")));
-        LinkView stays = shortening.shorten(
+        LinkView link = creation.shorten(admin, LinkRequest.to(URL).tags(List.of("before")));
+        LinkView stays = creation.shorten(
                 admin, LinkRequest.to(URL).tags(List.of("before")).domain("b.example"));
         visit(stays);
         for (int quarter = 0; quarter < 250; quarter++) {
@@ -156,7 +156,7 @@ class StatisticsTest extends OnBothDatabases {
         assertRefused("forbidden", () -> of(member, "admin", null, null));
 
         changes.edit(admin, link.id(), new LinkEdit().owner("mia").tags(List.of("secret-tag")));
-        get(RollupMover.class).takeTurn();
+        get(RollupMover.class).movePending();
         assertThat(by(of(admin, null, null, "before"), Dimension.REFERRER)).isEqualTo(Map.of("(direct)", 1L));
         assertThat(by(of(member, null, null, "secret-tag"), Dimension.REFERRER))
                 .isEqualTo(Map.of("secret.example", 250L));

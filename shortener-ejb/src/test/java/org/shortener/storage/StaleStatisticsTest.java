@@ -37,9 +37,12 @@ class StaleStatisticsTest extends OnBothDatabases {
     private void assertLookupsReadOnlyTheirOwnRows() {
         assertThat(rowsRead(tx -> get(PoolRefiller.class).add(tx, new Region("u1"), 500)))
                 .isLessThan(500);
-        assertThat(rowsRead(tx -> get(CodeCheck.class).scan(tx, CodeCheck.START, 300)))
+        assertThat(rowsRead(tx ->
+                        get(CodeCheck.class).suspects(tx, get(CodeCheck.class).page(tx, CodeCheck.START, 300))))
                 .isLessThan(1000);
-        assertThat(rowsRead(tx -> get(LinkCheck.class).scan(tx, 0, 300))).isLessThan(1000);
+        assertThat(rowsRead(tx ->
+                        get(LinkCheck.class).suspects(tx, get(LinkCheck.class).page(tx, 0, 300))))
+                .isLessThan(1000);
     }
 
     private long rowsRead(Consumer<Tx> work) {

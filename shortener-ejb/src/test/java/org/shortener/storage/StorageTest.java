@@ -64,7 +64,7 @@ class StorageTest extends OnBothDatabases {
 
     @Test
     void searchScansABoundedRangeAndGoesOnFromThere() {
-        LinkView needle = shortening.shorten(admin, LinkRequest.to("https://example.com/100%_Needle"));
+        LinkView needle = creation.shorten(admin, LinkRequest.to("https://example.com/100%_Needle"));
         for (int i = 0; i < KeysetQuery.MAX_SCANNED; i += 1000) {
             shortenMany(1000);
         }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
 import org.shortener.target.Target;

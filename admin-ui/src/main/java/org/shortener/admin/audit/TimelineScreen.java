@@ -20,13 +20,13 @@ import org.shortener.access.Permission;
 import org.shortener.admin.BaseScreen;
 import org.shortener.domain.DomainResolver;
 import org.shortener.domain.ShortUrlParser;
+import org.shortener.error.ErrorCode;
 import org.shortener.history.CodeResolution;
 import org.shortener.history.EventFilter;
 import org.shortener.history.EventView;
 import org.shortener.history.HistoryService;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.query.LinkView;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.paging.CursorPage;
 

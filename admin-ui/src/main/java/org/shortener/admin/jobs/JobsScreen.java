@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shortener.admin.BaseScreen;
 import org.shortener.admin.ScreenQuery;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.JobRun;
 import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.control.JobView;
 import org.shortener.platform.Patch;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;
+import org.shortener.run.Job;
+import org.shortener.run.JobRun;
 import org.shortener.storage.paging.CursorPage;
 
 /** The jobs, one job's history, and one run in full. */
@@ -113,6 +113,14 @@ public class JobsScreen extends BaseScreen {
 
     public @Nullable JobRun getRun() {
         return run;
+    }
+
+    /** A job with a page of its own is undone there. */
+    public boolean isUndoable() {
+        return run != null
+                && jobs.canBeUndone(run)
+                && all.stream()
+                        .anyMatch(view -> view.job() == job && view.controls().uploadPage() == null);
     }
 
     public boolean isCutShort() {

@@ -8,25 +8,14 @@ import jakarta.inject.Named;
 import java.time.Duration;
 import java.util.Locale;
 import org.shortener.admin.Viewer;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.JobRun;
+import org.shortener.run.JobRun;
 
-/** A job or a run for a reader. */
+/** The labels of a run's status, counts and duration. */
 @Named
 @RequestScoped
 public class RunLabels {
     @Inject
     Viewer viewer;
-
-    public String purpose(Job job) {
-        return switch (job) {
-            case NANNY -> "Fills the pools with codes, released ones first.";
-            case RECLAMATION ->
-                "Marks idle links, deletes them after their grace, and releases their codes after the quarantine.";
-            case IMPORT -> "Brings in the links of a file from another shortener or a spreadsheet.";
-            case INTEGRITY -> "Checks that the pools, the registry, the links and their events agree.";
-        };
-    }
 
     public String tone(JobRun run) {
         return switch (run.status()) {

@@ -33,7 +33,7 @@ public abstract class LinkScreen extends BaseScreen {
     protected LinkEditService changes;
 
     @Inject
-    LinkCreationService shortening;
+    LinkCreationService creation;
 
     private LinkForm form = new LinkForm(null, ZoneOffset.UTC);
     private @Nullable LinkView made;
@@ -64,7 +64,7 @@ public abstract class LinkScreen extends BaseScreen {
                 return "Saved "
                         + changes.edit(caller(), link.id(), form.edit(link)).code() + ".";
             }
-            made = shortening.shorten(caller(), form.request());
+            made = creation.shorten(caller(), form.request());
             return "";
         });
     }

@@ -7,7 +7,7 @@ import org.shortener.admin.CsvDownloadServlet;
 import org.shortener.admin.ScreenQuery;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.CsvFile;
-import org.shortener.transfer.LinkExport;
+import org.shortener.transfer.export.LinkExport;
 
 /** The links that the Links screen's view and filters select. */
 public class LinksDownload extends CsvDownloadServlet {

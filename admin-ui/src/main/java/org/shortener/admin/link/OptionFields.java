@@ -10,10 +10,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.option.LinkOption;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.option.OptionChanges;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 

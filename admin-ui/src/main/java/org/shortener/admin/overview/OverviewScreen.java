@@ -48,7 +48,7 @@ public class OverviewScreen extends BaseScreen {
     JobService jobs;
 
     @Inject
-    AlertService attention;
+    AlertService alertService;
 
     private int days = 30;
     private LinkQueryService.Totals totals = new LinkQueryService.Totals(Map.of(), new TreeMap<>());
@@ -56,7 +56,7 @@ public class OverviewScreen extends BaseScreen {
     private long openReports;
     private List<RegionView> pools = List.of();
     private List<JobView> jobList = List.of();
-    private List<AlertService.Concern> concerns = List.of();
+    private List<AlertService.Alert> alerts = List.of();
 
     @Override
     protected void load() {
@@ -69,7 +69,7 @@ public class OverviewScreen extends BaseScreen {
         if (viewer.may(Permission.READ_OPERATIONS)) {
             pools = regions.list(caller());
             jobList = jobs.list(caller());
-            concerns = attention.concerns(caller());
+            alerts = alertService.alerts(caller());
         }
     }
 
@@ -106,8 +106,8 @@ public class OverviewScreen extends BaseScreen {
         return jobList;
     }
 
-    public List<AlertService.Concern> getConcerns() {
-        return concerns;
+    public List<AlertService.Alert> getAlerts() {
+        return alerts;
     }
 
     public Map<LocalDate, Long> getVisits() {

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.admin.BaseScreen;
 import org.shortener.admin.ChartData;
 import org.shortener.code.Region;
-import org.shortener.jobs.Job;
 import org.shortener.jobs.control.JobService;
 import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
 import org.shortener.pool.refill.PoolHistory;
 import org.shortener.pool.region.RegionConfig;
+import org.shortener.run.Job;
 
 /** Each region's pool, live. */
 @Named

@@ -12,10 +12,10 @@ import org.shortener.admin.ScreenQuery;
 import org.shortener.audit.FieldValues;
 import org.shortener.domain.Domain;
 import org.shortener.domain.DomainService;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.JobRun;
 import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.transfer.ImportService;
+import org.shortener.run.Job;
+import org.shortener.run.JobRun;
 import org.shortener.storage.paging.CursorPage;
 
 /** A form for a file, the report of one run, and the earlier imports. */
@@ -79,6 +79,10 @@ public class ImportScreen extends BaseScreen {
 
     public @Nullable JobRun getRun() {
         return run;
+    }
+
+    public boolean isUndoable() {
+        return run != null && jobs.canBeUndone(run);
     }
 
     public List<FieldValues> getSamples() {

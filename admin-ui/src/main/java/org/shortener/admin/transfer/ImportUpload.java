@@ -7,11 +7,11 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.shortener.admin.ScreenQuery;
 import org.shortener.admin.session.SignedIn;
-import org.shortener.jobs.JobRun;
+import org.shortener.error.ErrorCode;
 import org.shortener.jobs.transfer.ImportService;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.transfer.ImportOptions;
+import org.shortener.run.JobRun;
+import org.shortener.transfer.importing.ImportOptions;
 
 /** Takes the file that the Import screen's script sends, and answers with the run's id or the reason for a refusal, as plain text. */
 public class ImportUpload extends HttpServlet {

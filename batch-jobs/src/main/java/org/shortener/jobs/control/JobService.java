@@ -5,25 +5,19 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.stream.Stream;
 import org.shortener.access.Caller;
 import org.shortener.access.Permission;
 import org.shortener.audit.ChangeCause;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.JobRun;
-import org.shortener.jobs.RunRepository;
-import org.shortener.jobs.RunRequest;
-import org.shortener.jobs.RunStatus;
-import org.shortener.jobs.Runner;
-import org.shortener.jobs.integrity.Integrity;
-import org.shortener.jobs.pool.Nanny;
-import org.shortener.jobs.reclaim.Reclamation;
-import org.shortener.jobs.transfer.ImportService;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
+import org.shortener.jobs.JobCatalog;
+import org.shortener.jobs.JobDefinition;
+import org.shortener.jobs.runner.JobRunnerService;
 import org.shortener.platform.Refusal;
-import org.shortener.settings.Setting;
-import org.shortener.settings.Settings;
-import org.shortener.settings.TimeSpan;
+import org.shortener.run.Job;
+import org.shortener.run.JobProblemRepository;
+import org.shortener.run.JobRun;
+import org.shortener.run.JobRunRepository;
+import org.shortener.run.RunStatus;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
 import org.shortener.storage.paging.CursorPage;
@@ -37,40 +31,24 @@ public class JobService {
     private static final int PROBLEMS_IN_A_LIST = 5;
 
     @Inject
-    ImportService imports;
+    JobCatalog catalog;
 
     @Inject
     Database database;
 
     @Inject
-    RunRepository runs;
+    JobRunRepository runs;
 
     @Inject
-    Runner runner;
+    JobRunnerService runner;
 
     @Inject
-    Nanny nanny;
-
-    @Inject
-    Reclamation reclamation;
-
-    @Inject
-    Settings settings;
+    JobProblemRepository problems;
 
     public List<JobView> list(Caller caller) {
         caller.require(Permission.READ_OPERATIONS);
-        return database.read(tx -> Stream.of(Job.values())
-                .map(job -> new JobView(
-                        job,
-                        schedule(job),
-                        job == Job.RECLAMATION ? reclamation.nextRun(tx).orElse(null) : null,
-                        page(tx, job, PageRequest.first(1)).items().stream()
-                                .findFirst()
-                                .orElse(null),
-                        runs.lastReal(tx, job)
-                                .filter(run -> run.status() == RunStatus.HELD)
-                                .isPresent()))
-                .toList());
+        return database.read(tx ->
+                catalog.all().stream().map(definition -> view(tx, definition)).toList());
     }
 
     /** Newest first. */
@@ -80,14 +58,14 @@ public class JobService {
     }
 
     public JobRun run(Caller caller, Job job, long id) {
-        return run(caller, job, id, RunRepository.MAX_PROBLEMS);
+        return run(caller, job, id, JobProblemRepository.MAX_PROBLEMS);
     }
 
-    public JobRun run(Caller caller, Job job, long id, int problems) {
+    public JobRun run(Caller caller, Job job, long id, int maxProblems) {
         caller.require(Permission.READ_OPERATIONS);
         return database.read(tx -> runs.find(tx, id)
                 .filter(run -> run.job() == job)
-                .map(run -> runs.withProblems(tx, run, problems))
+                .map(run -> run.withProblems(problems.first(tx, id, maxProblems)))
                 .orElseThrow(
                         () -> Refusal.notFound("The job " + job + " has no run " + id + ". Old runs are pruned.")));
     }
@@ -95,16 +73,7 @@ public class JobService {
     /** Starts a run in the background. One that is started by hand is never held. */
     public JobRun start(Caller caller, Job job, boolean dryRun) {
         caller.require(Permission.OPERATE);
-        RunRequest order = switch (job) {
-            case NANNY -> nanny.everyPool(dryRun);
-            case RECLAMATION -> reclamation.order(dryRun);
-            case INTEGRITY -> Integrity.order();
-            case IMPORT ->
-                throw new Refusal(
-                        ErrorCode.NEEDS_FILE,
-                        "An import needs a file. Send one to /imports, or use \"shortener import\".");
-        };
-        return runner.start(order, ChangeCause.of(caller), tx -> true);
+        return runner.start(catalog.get(job).request(dryRun), ChangeCause.of(caller), tx -> true);
     }
 
     /** Asks a run, on whichever node, to stop after the chunk that it is in. */
@@ -117,29 +86,35 @@ public class JobService {
         return run(caller, job, id);
     }
 
+    /** Whether the run is a real one that has ended, and changed something that its job can reverse. */
+    public boolean canBeUndone(JobRun run) {
+        return run.isReal() && !run.isRunning() && catalog.get(run.job()).hasChangesToUndo(run);
+    }
+
     /** Starts a run that reverses this one. */
     public JobRun undo(Caller caller, Job job, long id) {
         caller.require(Permission.OPERATE);
         JobRun run = run(caller, job, id);
-        return runner.start(
-                job == Job.IMPORT ? imports.undo(caller, run) : reclamation.undo(run),
-                ChangeCause.of(caller),
-                tx -> true);
+        return runner.start(catalog.get(job).undoRequest(caller, run), ChangeCause.of(caller), tx -> true);
     }
 
     private CursorPage<JobRun> page(Tx tx, Job job, PageRequest paging) {
         return paging.byId(JobRun::id, (before, limit) -> runs.before(tx, job, before, limit))
-                .map(run -> runs.withProblems(tx, run, PROBLEMS_IN_A_LIST));
+                .map(run -> run.withProblems(problems.first(tx, run.id(), PROBLEMS_IN_A_LIST)));
     }
 
-    private String schedule(Job job) {
-        return switch (job) {
-            case NANNY ->
-                "When a pool is below its threshold; checked every "
-                        + new TimeSpan(0, settings.get(Setting.POOL_CHECK_EVERY)).inWords();
-            case RECLAMATION -> "Every night at " + reclamation.timeOfDay() + " UTC";
-            case INTEGRITY -> "Only when started by hand";
-            case IMPORT -> "When somebody sends a file";
-        };
+    private JobView view(Tx tx, JobDefinition definition) {
+        Job job = definition.job();
+        return new JobView(
+                job,
+                definition.purpose(),
+                definition.schedule(),
+                definition.nextRun(tx).orElse(null),
+                definition.nextRunFallback(),
+                definition.controls(),
+                page(tx, job, PageRequest.first(1)).items().stream().findFirst().orElse(null),
+                runs.lastReal(tx, job)
+                        .filter(run -> run.status() == RunStatus.HELD)
+                        .isPresent());
     }
 }

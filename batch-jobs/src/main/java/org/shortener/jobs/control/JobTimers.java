@@ -1,5 +1,7 @@
 package org.shortener.jobs.control;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.annotation.Resource;
@@ -9,22 +11,23 @@ import jakarta.ejb.Schedule;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
 import jakarta.ejb.Timeout;
+import jakarta.ejb.Timer;
 import jakarta.ejb.TimerConfig;
 import jakarta.ejb.TimerService;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
-import org.shortener.jobs.LocalRuns;
-import org.shortener.jobs.Runner;
-import org.shortener.jobs.pool.Nanny;
-import org.shortener.jobs.reclaim.Reclamation;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.shortener.jobs.JobCatalog;
+import org.shortener.jobs.JobDefinition;
+import org.shortener.jobs.runner.JobRunnerService;
+import org.shortener.jobs.runner.LocalRuns;
 import org.shortener.node.NodeTimers;
 import org.shortener.platform.PeriodicTask;
-import org.shortener.settings.Setting;
-import org.shortener.settings.Settings;
-import org.shortener.storage.Database;
+import org.shortener.run.Job;
 
-/** Every node runs these timers. The leases decide which node then runs a job. */
+/** The timers that start due jobs and clean up after runs. Every node has them, and the leases decide which node runs a job. */
 @Singleton
 @Startup
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
@@ -37,48 +40,49 @@ public class JobTimers {
     NodeTimers node;
 
     @Inject
-    Settings settings;
+    JobCatalog catalog;
 
     @Inject
-    Database database;
+    JobRunnerService runner;
 
     @Inject
-    Nanny nanny;
+    LocalRuns localRuns;
 
-    @Inject
-    Reclamation reclamation;
-
-    @Inject
-    Runner runner;
-
-    @Inject
-    LocalRuns local;
-
-    private final PeriodicTask looking = new PeriodicTask("The nanny's look", () -> nanny.look());
-    private final PeriodicTask sweeping = new PeriodicTask("Looking for dead runs", () -> runner.sweep());
-    private final PeriodicTask reclaiming = new PeriodicTask("Starting reclamation", this::reclaimIfDue);
-    private final PeriodicTask pruning = new PeriodicTask("Pruning old runs", () -> runner.prune());
+    private final Map<Job, PeriodicTask> dueChecks = new ConcurrentHashMap<>();
+    private final PeriodicTask deadRunCheck = new PeriodicTask("Looking for dead runs", () -> runner.failDeadRuns());
+    private final PeriodicTask pruning = new PeriodicTask(
+            "Pruning old runs",
+            () -> catalog.all().forEach(definition -> runner.prune(definition.job(), definition.runsKept())));
 
     @PostConstruct
     void start() {
         node.awaitStart();
-        timers.createIntervalTimer(0, settings.get(Setting.POOL_CHECK_EVERY).toMillis(), new TimerConfig(null, false));
+        for (JobDefinition definition : catalog.all()) {
+            Job job = definition.job();
+            dueChecks.put(job, new PeriodicTask("Starting the job " + job, definition::startIfDue));
+            definition
+                    .ownInterval()
+                    .ifPresent(interval ->
+                            timers.createIntervalTimer(0, interval.toMillis(), new TimerConfig(job, false)));
+        }
     }
 
     @PreDestroy
     void stop() {
-        new PeriodicTask("Ending this node's runs", local::abandon).run();
+        new PeriodicTask("Ending this node's runs", localRuns::abandon).run();
     }
 
     @Timeout
-    void lookAtPools() {
-        looking.run();
+    void onOwnInterval(Timer timer) {
+        startIfDue((Job) timer.getInfo());
     }
 
     @Schedule(second = "*/5", minute = "*", hour = "*", persistent = false)
-    void startWhatIsDue() {
-        sweeping.run();
-        reclaiming.run();
+    void startDueJobs() {
+        deadRunCheck.run();
+        catalog.all().stream()
+                .filter(definition -> definition.ownInterval().isEmpty())
+                .forEach(definition -> startIfDue(definition.job()));
     }
 
     @Schedule(second = "30", minute = "*", hour = "*", persistent = false)
@@ -86,9 +90,7 @@ public class JobTimers {
         pruning.run();
     }
 
-    private void reclaimIfDue() {
-        if (database.read(reclamation::isDue)) {
-            runner.startIfFree(reclamation.order(false), reclamation::isDue);
-        }
+    private void startIfDue(Job job) {
+        requireNonNull(dueChecks.get(job)).run();
     }
 }

@@ -1,5 +1,5 @@
 /**
- * What starts the jobs: the operator's service, and the timers.
+ * The services and timers that list, start, stop and undo jobs. They know a job only by its definition.
  */
 @NullMarked
 package org.shortener.jobs.control;

@@ -32,6 +32,6 @@ public class DemoStart {
     }
 
     public void fill() {
-        year.get().live();
+        year.get().simulate();
     }
 }

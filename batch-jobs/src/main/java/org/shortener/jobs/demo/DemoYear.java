@@ -25,12 +25,9 @@ import org.shortener.account.UserService;
 import org.shortener.account.UserView;
 import org.shortener.domain.DomainResolver;
 import org.shortener.domain.DomainService;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.JobRun;
-import org.shortener.jobs.Runner;
 import org.shortener.jobs.control.JobService;
-import org.shortener.jobs.pool.Nanny;
-import org.shortener.jobs.reclaim.Reclamation;
+import org.shortener.jobs.pool.NannyJob;
+import org.shortener.jobs.reclaim.ReclamationJob;
 import org.shortener.link.create.CreateResult;
 import org.shortener.link.create.LinkCreationService;
 import org.shortener.link.create.LinkRequest;
@@ -40,6 +37,8 @@ import org.shortener.link.query.LinkView;
 import org.shortener.platform.AdjustableClock;
 import org.shortener.pool.RegionService;
 import org.shortener.pool.region.RegionEdit;
+import org.shortener.run.Job;
+import org.shortener.run.JobRun;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 import org.shortener.storage.cache.ChangeFeed;
@@ -48,7 +47,7 @@ import org.shortener.visit.Visitor;
 import org.shortener.visit.buffer.VisitBuffer;
 import org.shortener.visit.redirect.RedirectResolver;
 
-/** Lives through the year a day at a time, and through its last hour by the minute, for the pools' charts. */
+/** Simulates the year a day at a time, and its last hour by the minute, for the pools' charts. */
 @Dependent
 public class DemoYear {
     private static final List<String> REGIONS = List.of("u1", "u1", "u1", "e1", "e1", "a1");
@@ -57,7 +56,7 @@ public class DemoYear {
             List.of("The campaign is over", "Replaced by a new link", "Sent to the wrong list");
 
     /** A link that people still visit: this often a day at first, and half as often after each half-life. */
-    private record Liked(LinkView link, Caller owner, int madeOn, double visits, double halfLife) {
+    private record PopularLink(LinkView link, Caller owner, int madeOn, double visits, double halfLife) {
         double visitsOn(int day) {
             return visits * Math.pow(0.5, (day - madeOn) / halfLife);
         }
@@ -94,10 +93,10 @@ public class DemoYear {
     RegionService regions;
 
     @Inject
-    LinkCreationService shortening;
+    LinkCreationService creation;
 
     @Inject
-    LinkEditService changes;
+    LinkEditService edits;
 
     @Inject
     RedirectResolver redirects;
@@ -112,19 +111,16 @@ public class DemoYear {
     JobService jobs;
 
     @Inject
-    Runner runner;
+    ReclamationJob reclamation;
 
     @Inject
-    Reclamation reclamation;
-
-    @Inject
-    Nanny nanny;
+    NannyJob nanny;
 
     private final Random random = new Random(2024);
     private final List<Caller> members = new ArrayList<>();
-    private final List<Liked> liked = new ArrayList<>();
+    private final List<PopularLink> popular = new ArrayList<>();
 
-    void live() {
+    void simulate() {
         Caller admin = setUp();
         for (int day = 0; day < 365; day++) {
             moveTo(Duration.ofDays(day - 365).plusMinutes(random.nextInt(240)));
@@ -133,8 +129,8 @@ public class DemoYear {
             double busy = (weekday.getValue() > 5 ? 0.4 : 1) * (1 + day / 300.0);
             create(day, (int) (busy * (2 + random.nextInt(6))));
             visit(day, busy);
-            tidy(admin);
-            nanny.look();
+            changeSomeLink(admin);
+            nanny.startIfDue();
             awaitEnd(admin, Job.NANNY);
             // Weekly, to be quick; the job makes up for the nights in between. Nightly in the last week.
             if (day % 7 == 0 || day > 357) {
@@ -146,10 +142,10 @@ public class DemoYear {
         for (int minute = -60; minute < 0; minute++) {
             moveTo(Duration.ofMinutes(minute));
             create(365, minute % 4 == 0 || minute == -1 ? 1 : 0);
-            nanny.look();
+            nanny.startIfDue();
         }
         visit(365, 1.5);
-        reports.report(HERE, pick(liked).link().shortUrl(), null, "The page asks for my card number.");
+        reports.report(HERE, pick(popular).link().shortUrl(), null, "The page asks for my card number.");
         moveTo(Duration.ZERO);
         runByHand(admin, Job.INTEGRITY);
     }
@@ -171,7 +167,7 @@ public class DemoYear {
         // Small pools, so that their levels move.
         regions.create(admin, "e1", new RegionEdit(null, 80, 40, null, null));
         regions.create(admin, "a1", new RegionEdit(null, 60, 30, null, null));
-        nanny.look();
+        nanny.startIfDue();
         awaitEnd(admin, Job.NANNY);
         return admin;
     }
@@ -185,10 +181,10 @@ public class DemoYear {
         Caller owner = pick(members);
         List<Supplier<LinkRequest>> requests =
                 Collections.nCopies(count, () -> DemoTargets.next(random, pick(REGIONS)));
-        for (CreateResult result : shortening.shortenAll(owner, requests, null)) {
+        for (CreateResult result : creation.shortenAll(owner, requests, null)) {
             // Half of the links are used on their first day and never again.
             if (result instanceof CreateResult.Made made) {
-                liked.add(new Liked(
+                popular.add(new PopularLink(
                         made.link(),
                         owner,
                         day,
@@ -199,9 +195,9 @@ public class DemoYear {
     }
 
     private void visit(int day, double busy) {
-        // None stays liked for as long as a quarantine, so each of them still has its code.
-        liked.removeIf(link -> link.visitsOn(day) < 0.02 || day - link.madeOn() > 150);
-        for (Liked link : liked) {
+        // None stays popular for as long as a quarantine, so each of them still has its code.
+        popular.removeIf(link -> link.visitsOn(day) < 0.02 || day - link.madeOn() > 150);
+        for (PopularLink link : popular) {
             for (double left = link.visitsOn(day) * busy; left > random.nextDouble(); left--) {
                 redirects.answer(
                         link.link().code(),
@@ -214,25 +210,25 @@ public class DemoYear {
     }
 
     /** Now and then somebody corrects, deletes, restores or blocks a link. */
-    private void tidy(Caller admin) {
-        if (liked.isEmpty()) {
+    private void changeSomeLink(Caller admin) {
+        if (popular.isEmpty()) {
             return;
         }
-        Liked one = pick(liked);
+        PopularLink one = pick(popular);
         long id = one.link().id();
         int dice = random.nextInt(100);
         if (dice < 25) {
-            changes.restore(one.owner(), id, null);
-            changes.edit(one.owner(), id, new LinkEdit().url(one.link().url() + "#details"));
+            edits.restore(one.owner(), id, null);
+            edits.edit(one.owner(), id, new LinkEdit().url(one.link().url() + "#details"));
         } else if (dice < 45) {
-            changes.delete(one.owner(), id, pick(REASONS));
+            edits.delete(one.owner(), id, pick(REASONS));
         } else if (dice < 47) {
-            changes.setBlocked(admin, id, true, "Reported as misleading");
+            edits.setBlocked(admin, id, true, "Reported as misleading");
         }
     }
 
     private void reclaim(Caller admin) {
-        runner.startIfFree(reclamation.order(false), reclamation::isDue);
+        reclamation.startIfDue();
         awaitEnd(admin, Job.RECLAMATION);
     }
 

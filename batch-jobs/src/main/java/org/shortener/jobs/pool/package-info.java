@@ -1,5 +1,5 @@
 /**
- * The nanny: looks at every pool on a timer, and fills those that are low.
+ * The nanny: checks every pool on a timer, and fills those that are low.
  */
 @NullMarked
 package org.shortener.jobs.pool;

@@ -9,9 +9,9 @@ import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.threadpool.GrizzlyExecutorService;
 import org.glassfish.grizzly.threadpool.ThreadPoolInfo;
 import org.glassfish.grizzly.threadpool.ThreadPoolProbe;
+import org.shortener.error.ErrorCode;
 import org.shortener.front.ErrorReplies;
 import org.shortener.front.Rejection;
-import org.shortener.platform.ErrorCode;
 
 /** Answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would answer 500 and log a trace for each. */
 final class OverloadFilter extends BaseFilter {

@@ -11,8 +11,8 @@ import org.glassfish.grizzly.http.util.Header;
 import org.glassfish.grizzly.http.util.MimeHeaders;
 import org.glassfish.grizzly.http.util.RequestURIRef;
 import org.jspecify.annotations.Nullable;
+import org.shortener.error.ErrorCode;
 import org.shortener.front.Rejection;
-import org.shortener.platform.ErrorCode;
 
 /** Validation of a request's line and headers. Payara would answer what fails here with an empty 200, a trace in the log, or seconds of work. */
 final class RequestChecks {

@@ -1,6 +1,5 @@
 package org.shortener.launcher.grizzly;
 
-import org.shortener.platform.ErrorCode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -19,6 +18,7 @@ import org.glassfish.grizzly.http.util.Header;
 import org.glassfish.grizzly.http.util.HttpDateFormat;
 import org.glassfish.grizzly.http.util.HttpStatus;
 import org.glassfish.grizzly.http.util.MimeHeaders;
+import org.shortener.error.ErrorCode;
 import org.shortener.front.ErrorReplies;
 import org.shortener.front.Rejection;
 

@@ -1,6 +1,6 @@
 package org.shortener.link.create;
 
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Sha256;
 

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shortener.audit.FieldValues;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.Link;
 import org.shortener.link.query.LinkViewFactory;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.Tx;
 

@@ -15,10 +15,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.AuditLog;
 import org.shortener.audit.ChangeCause;
-import org.shortener.audit.EventType;
 import org.shortener.audit.FieldValues;
 import org.shortener.code.RegistryRepository;
 import org.shortener.code.ShortAddress;
+import org.shortener.error.ErrorCode;
 import org.shortener.id.IdGenerator;
 import org.shortener.link.Link;
 import org.shortener.link.LinkDraft;
@@ -27,7 +27,6 @@ import org.shortener.link.query.LinkView;
 import org.shortener.link.query.LinkViewFactory;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.ProductMetrics;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.PolicyCache;
@@ -224,7 +223,8 @@ public class LinkWriter {
             // The earlier link's id and not its target, so that erasing that link leaves nothing behind here.
             before.with("linkId", win.earlierLinkId().toString());
         }
-        audit.linkCreated(tx,
+        audit.linkCreated(
+                tx,
                 cause,
                 link.id(),
                 link.address(),

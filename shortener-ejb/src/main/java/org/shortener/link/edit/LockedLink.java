@@ -8,6 +8,7 @@ import org.shortener.audit.ChangeCause;
 import org.shortener.audit.EventType;
 import org.shortener.audit.FieldValues;
 import org.shortener.audit.ReasonScrubber;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.Deletion;
 import org.shortener.link.Link;
 import org.shortener.link.LinkLifeCycle;
@@ -15,7 +16,6 @@ import org.shortener.link.LinkState;
 import org.shortener.link.Tags;
 import org.shortener.link.VisitDelta;
 import org.shortener.link.option.LinkOptions;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.ReclamationPolicy;
 

@@ -31,7 +31,7 @@ public class VisitRecorder {
     public record Served(VisitOutcome outcome, CachedLink link) {}
 
     /** A locked link: the scopes that its visits count for, and whether it may keep no detail of them. */
-    public record Filing(List<String> scopes, boolean erased) {}
+    public record LinkScopes(List<String> scopes, boolean erased) {}
 
     /** Links that are in the same scopes. */
     private record ScopeGroup(
@@ -58,15 +58,15 @@ public class VisitRecorder {
     }
 
     /** Locks the links, writes the deltas that some of them have, and says for each that exists where its visits count. */
-    public Map<Long, Filing> record(Tx tx, Collection<Long> linkIds, Map<Long, VisitDelta> deltas) {
-        Map<Long, Filing> filings = new HashMap<>();
+    public Map<Long, LinkScopes> record(Tx tx, Collection<Long> linkIds, Map<Long, VisitDelta> deltas) {
+        Map<Long, LinkScopes> linkScopes = new HashMap<>();
         Map<ScopeGroup, List<String>> scopes = new HashMap<>();
         Map<ScopeGroup, VisitDelta> sums = new HashMap<>();
         Map<UpdateGroup, Map<Long, Instant>> updates = new HashMap<>();
         List<Long> notPlain = new ArrayList<>();
         for (LinkRepository.VisitedRow link : links.lockForVisits(tx, linkIds)) {
             ScopeGroup group = new ScopeGroup(link.ownerId(), link.domainId(), link.tags());
-            filings.put(link.id(), new Filing(scopes.computeIfAbsent(group, ScopeGroup::scopes), link.erased()));
+            linkScopes.put(link.id(), new LinkScopes(scopes.computeIfAbsent(group, ScopeGroup::scopes), link.erased()));
             VisitDelta delta = deltas.get(link.id());
             if (delta != null && !link.plain()) {
                 notPlain.add(link.id());
@@ -87,7 +87,7 @@ public class VisitRecorder {
                 notPlain,
                 locked -> locked.countRequests(
                         requireNonNull(deltas.get(locked.link().id()))));
-        return filings;
+        return linkScopes;
     }
 
     /**

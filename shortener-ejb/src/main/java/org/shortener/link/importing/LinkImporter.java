@@ -66,7 +66,7 @@ public class LinkImporter {
     }
 
     /** What {@link #bringIn} would do. */
-    public List<Verdict> foresee(Tx tx, Caller caller, List<ImportedLink> imported) {
+    public List<Verdict> dryRun(Tx tx, Caller caller, List<ImportedLink> imported) {
         return check(tx, caller, imported).verdicts();
     }
 

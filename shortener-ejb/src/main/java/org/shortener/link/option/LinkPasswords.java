@@ -1,7 +1,7 @@
 package org.shortener.link.option;
 
+import org.shortener.error.ErrorCode;
 import org.shortener.password.PasswordHasher;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.settings.SharedLimits;
 

@@ -38,8 +38,8 @@ public class StoredOptions {
         maxVisits = options.get(LinkOptions.MAX_VISITS);
         passwordHash = options.get(LinkOptions.PASSWORD_HASH);
         forwardQuery = options.has(LinkOptions.FORWARD_QUERY);
-        FieldValues others =
-                options.fields().differencesFrom(LinkOptions.NONE.unchecked(inColumns()).fields());
+        FieldValues others = options.fields()
+                .differencesFrom(LinkOptions.NONE.unchecked(inColumns()).fields());
         json = others.isEmpty() ? null : others.toJson();
     }
 

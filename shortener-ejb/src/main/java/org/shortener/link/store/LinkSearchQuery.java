@@ -38,7 +38,7 @@ public record LinkSearchQuery(
     /** What links are sorted by. */
     public enum Sort {
         /** When they came here, which for an imported link is not when it was made. */
-        ARRIVAL("id"),
+        ID("id"),
         CREATION("created_at"),
         CODE("code"),
         TARGET("url"),
@@ -61,7 +61,7 @@ public record LinkSearchQuery(
 
     /** Whether it is all of the owner's live links, in the order of their ids. */
     public boolean isPlain() {
-        return sort == Sort.ARRIVAL && filters().isEmpty();
+        return sort == Sort.ID && filters().isEmpty();
     }
 
     List<Long> ids(Tx tx, int offset, int limit) {
@@ -69,7 +69,7 @@ public record LinkSearchQuery(
         String order = sort.expression.replace(
                         "SEED", String.valueOf(ThreadLocalRandom.current().nextInt(1, 9973)))
                 + direction
-                + (sort == Sort.ARRIVAL ? "" : ", id" + direction);
+                + (sort == Sort.ID ? "" : ", id" + direction);
         return tx.list(
                 RowMapper.LONG,
                 "SELECT id" + source(tx) + " ORDER BY " + order + " LIMIT " + limit + " OFFSET " + offset,

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.shortener.audit.FieldValues;
 import org.shortener.code.Base62;
 import org.shortener.code.Region;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.CodeStrategy;

@@ -16,19 +16,19 @@ import org.shortener.visit.detail.Referrer;
 import org.shortener.visit.detail.UserAgent;
 import org.shortener.visit.detail.UserAgentParser;
 
-/** What was taken from the buffer at one time. It is parsed a batch at a time, so little of it is ever in memory as objects. */
+/** One flush of the buffer. Its visits are parsed a batch at a time, so few of them are ever in memory as objects. */
 final class BufferFlush {
     private static final int LINKS_PER_BATCH = 1000;
     private static final int VISITS_PER_BATCH = 20_000;
 
-    /** A flush parses so many agents that are new to it, and only glances at the rest. */
+    /** A flush parses this many agents that are new to it. The rest are only classified as person, script or robot. */
     private static final int NEW_AGENTS = 300;
 
     private final Iterator<Map.Entry<Long, VisitDelta>> counts;
     private final Iterator<BufferedVisit> visits;
     private final UserAgentParser agents;
     private final CountryLookup countries;
-    private final Runnable glanced;
+    private final Runnable onShed;
     private final Map<String, Optional<Referrer>> referrers = new HashMap<>();
     private final Map<String, UserAgent> seenAgents = new HashMap<>();
     private int newAgents;
@@ -38,12 +38,12 @@ final class BufferFlush {
             VisitColumns visits,
             UserAgentParser agents,
             CountryLookup countries,
-            Runnable glanced) {
+            Runnable onShed) {
         this.counts = counts.entrySet().iterator();
         this.visits = visits.byLink();
         this.agents = agents;
         this.countries = countries;
-        this.glanced = glanced;
+        this.onShed = onShed;
     }
 
     boolean hasNext() {
@@ -88,8 +88,8 @@ final class BufferFlush {
                         .or(() -> newAgents++ < NEW_AGENTS ? Optional.of(agents.parse(header)) : Optional.empty())
                         .orElse(null));
         if (agent == null) {
-            glanced.run();
-            return UserAgentParser.atAGlance(visit.agent());
+            onShed.run();
+            return UserAgentParser.classify(visit.agent());
         }
         return agent;
     }

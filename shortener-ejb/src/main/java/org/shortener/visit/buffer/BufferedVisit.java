@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.link.VisitDelta;
 
 /**
- * One redirect, as the request path leaves it for later: nothing in it has been parsed.
+ * A visit in the buffer, with its headers not yet parsed.
  *
  * @param country what a trusted proxy said
  * @param address only for finding the country, and only if there is a file to find it in. It is never stored.

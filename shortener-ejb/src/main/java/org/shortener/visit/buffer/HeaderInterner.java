@@ -3,8 +3,8 @@ package org.shortener.visit.buffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a copy that it has seen lately in place of an equal text. Most visits have one of a few agents and referrers, and
- * those that wait in the buffer then share them, where the collector would otherwise copy each again and again.
+ * Interns User-Agent and Referer values, so that buffered visits share one string. Most visits have one of a few, and
+ * the garbage collector would otherwise copy each again and again.
  */
 public final class HeaderInterner {
     /** Threads may overwrite each other here, which costs only a miss. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.link.VisitDelta;
 
 /**
- * What one batch has for one link.
+ * One link's visits in a batch.
  *
  * @param bare requests of which only the counts were kept
  */

@@ -87,7 +87,7 @@ public class VisitBuffer {
         }
         shed.inc();
         if (visit.counted() == null) {
-            UserAgent agent = agents.known(visit.agent()).orElseGet(() -> UserAgentParser.atAGlance(visit.agent()));
+            UserAgent agent = agents.known(visit.agent()).orElseGet(() -> UserAgentParser.classify(visit.agent()));
             add(visit.linkId(), VisitDelta.visit(agent.isBot(), Instant.ofEpochMilli(visit.millis())), saving);
         }
     }

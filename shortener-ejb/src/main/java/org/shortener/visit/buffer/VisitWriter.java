@@ -23,14 +23,14 @@ class VisitWriter {
     private final Database database;
     private final VisitRecorder links;
     private final RollupWriter rollups;
-    private final VisitRepository singles;
+    private final VisitRepository visits;
 
     @Inject
-    VisitWriter(Database database, VisitRecorder links, RollupWriter rollups, VisitRepository singles) {
+    VisitWriter(Database database, VisitRecorder links, RollupWriter rollups, VisitRepository visits) {
         this.database = database;
         this.links = links;
         this.rollups = rollups;
-        this.singles = singles;
+        this.visits = visits;
     }
 
     void write(VisitBatch batch) {
@@ -43,26 +43,26 @@ class VisitWriter {
             bareVisits(link).ifPresent(use -> keys.add(new RollupWriter.Key(link.linkId(), QuarterHour.of(use.at()))));
         }
         database.run(tx -> {
-            Map<Long, VisitRecorder.Filing> filings = links.record(tx, ids, uses);
-            RollupWriter.Change change = rollups.change(tx, keys, filings);
+            Map<Long, VisitRecorder.LinkScopes> linkScopes = links.record(tx, ids, uses);
+            RollupWriter.Change change = rollups.change(tx, keys, linkScopes);
             Map<Long, List<SingleVisit>> kept = new LinkedHashMap<>();
             for (LinkVisits link : batch.links()) {
-                VisitRecorder.Filing filing = filings.get(link.linkId());
-                if (filing != null) {
+                VisitRecorder.LinkScopes scopesOfLink = linkScopes.get(link.linkId());
+                if (scopesOfLink != null) {
                     link.seen()
                             .forEach(visit -> visit.addTo(
                                     change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(visit.at())))));
                     bareVisits(link)
                             .ifPresent(use -> change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(use.at())))
                                     .add(use.people(), use.bots()));
-                    if (!filing.erased()) {
+                    if (!scopesOfLink.erased()) {
                         kept.put(
                                 link.linkId(),
                                 link.seen().stream().map(ParsedVisit::single).toList());
                     }
                 }
             }
-            singles.add(tx, kept);
+            visits.add(tx, kept);
             change.write();
         });
     }

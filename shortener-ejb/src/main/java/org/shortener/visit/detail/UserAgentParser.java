@@ -47,16 +47,16 @@ public class UserAgentParser {
 
     /** What has been parsed already. */
     public Optional<UserAgent> known(@Nullable String header) {
-        return Optional.ofNullable(header == null ? atAGlance(null) : parsed.getIfPresent(header));
+        return Optional.ofNullable(header == null ? classify(null) : parsed.getIfPresent(header));
     }
 
     /** Takes about a millisecond for a header that is new. */
     public UserAgent parse(@Nullable String header) {
-        return header == null ? atAGlance(null) : parsed.get(header, UserAgentParser::byLibrary);
+        return header == null ? classify(null) : parsed.get(header, UserAgentParser::byLibrary);
     }
 
     /** Only the kind, for when there is no time for more. Whatever is neither a browser nor a known tool is a robot. */
-    public static UserAgent atAGlance(@Nullable String header) {
+    public static UserAgent classify(@Nullable String header) {
         return new UserAgent(kindOf(header), null, null, null);
     }
 
@@ -76,16 +76,16 @@ public class UserAgentParser {
     }
 
     private static UserAgent byLibrary(String header) {
-        UserAgent glance = atAGlance(header);
-        if (glance.kind() != UserAgent.Kind.PERSON) {
-            return glance;
+        UserAgent classified = classify(header);
+        if (classified.kind() != UserAgent.Kind.PERSON) {
+            return classified;
         }
         ua_parser.Client client = Library.PARSER.parse(header);
         if (client.device.family.equals("Spider")) {
             return new UserAgent(UserAgent.Kind.ROBOT, null, null, null);
         }
         String system = named(client.os.family);
-        return new UserAgent(glance.kind(), named(client.userAgent.family), system, device(header, system));
+        return new UserAgent(classified.kind(), named(client.userAgent.family), system, device(header, system));
     }
 
     private static @Nullable String device(String header, @Nullable String system) {

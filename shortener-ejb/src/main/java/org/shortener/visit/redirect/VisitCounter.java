@@ -66,7 +66,7 @@ class VisitCounter {
                         link,
                         visitor,
                         VisitDelta.visit(
-                                UserAgentParser.atAGlance(visitor.agent()).isBot(), now));
+                                UserAgentParser.classify(visitor.agent()).isBot(), now));
             } catch (Refusal e) {
                 if (!e.isUnavailable()) {
                     throw e;

@@ -14,8 +14,8 @@ import org.shortener.storage.QuarterHour;
 import org.shortener.storage.Tx;
 
 /**
- * Has a link's past visits follow it to its new owner and tags, and takes their detail away once it is erased. A link may
- * have years of them, so the change itself only leaves a note, and the work is done after it, in short transactions.
+ * Moves a link's rollups to the scopes of its new owner and tags, and removes their detail once it is erased. A link may
+ * have years of them, so the change itself only leaves a {@link PendingRollupMove}, which is worked off in short transactions.
  */
 @Component
 public class RollupMover {
@@ -23,23 +23,23 @@ public class RollupMover {
     private static final int TRANSACTIONS_PER_TURN = 200;
 
     private final Database database;
-    private final VisitRecorder links;
+    private final VisitRecorder recorder;
     private final RollupWriter rollups;
-    private final VisitRepository singles;
+    private final VisitRepository visits;
     private final RollupMoveRepository moves;
 
     @Inject
     RollupMover(
             Database database,
-            VisitRecorder links,
+            VisitRecorder recorder,
             RollupWriter rollups,
-            VisitRepository singles,
+            VisitRepository visits,
             RollupMoveRepository moves) {
         this.moves = moves;
         this.database = database;
-        this.links = links;
+        this.recorder = recorder;
         this.rollups = rollups;
-        this.singles = singles;
+        this.visits = visits;
     }
 
     void note(@Observes LinksChanged event) {
@@ -50,7 +50,7 @@ public class RollupMover {
         }
     }
 
-    /** An erase does not return before all is gone. Should it break off, the note is still there for the timer. */
+    /** An erase does not return before all is gone. Should it break off, the pending move is still there for the timer. */
     void finish(@Observes LinkErased erased) {
         moves.start(erased.tx(), erased.linkId());
         erased.tx().afterCommit(() -> {
@@ -61,8 +61,8 @@ public class RollupMover {
         });
     }
 
-    /** Works off some of the notes. */
-    public void takeTurn() {
+    /** Works off some of the pending moves. */
+    public void movePending() {
         for (int steps = 0; steps < TRANSACTIONS_PER_TURN; steps++) {
             Long linkId = database.read(moves::firstLinkId).orElse(null);
             if (linkId == null) {
@@ -74,16 +74,16 @@ public class RollupMover {
 
     /** Returns whether there is more to do for the link.  Its lock also guards its rollups. */
     private boolean step(Tx tx, long linkId) {
-        Map<Long, VisitRecorder.Filing> filings = links.record(tx, List.of(linkId), Map.of());
+        Map<Long, VisitRecorder.LinkScopes> linkScopes = recorder.record(tx, List.of(linkId), Map.of());
         PendingRollupMove move = moves.find(tx, linkId).orElse(null);
         if (move == null) {
             return false;
         }
         List<RollupWriter.Key> keys =
                 rollups.keysFrom(tx, linkId, new QuarterHour(move.quarter), QUARTERS_PER_TRANSACTION);
-        rollups.change(tx, keys, filings).write();
-        boolean erased = filings.values().stream().anyMatch(VisitRecorder.Filing::erased);
-        if ((!erased || singles.forget(tx, linkId)) && keys.size() < QUARTERS_PER_TRANSACTION) {
+        rollups.change(tx, keys, linkScopes).write();
+        boolean erased = linkScopes.values().stream().anyMatch(VisitRecorder.LinkScopes::erased);
+        if ((!erased || visits.forget(tx, linkId)) && keys.size() < QUARTERS_PER_TRANSACTION) {
             moves.finish(tx, move);
             return false;
         }

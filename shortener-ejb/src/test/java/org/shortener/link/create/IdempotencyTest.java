@@ -32,7 +32,7 @@ class IdempotencyTest extends OnBothDatabases {
     @Test
     void repeatsOnAnyNodeAtOnceMakeOneSetOfLinks() {
         List<LinkCreationService> nodes =
-                List.of(shortening, anotherNode(Map.of()).get(LinkCreationService.class));
+                List.of(creation, anotherNode(Map.of()).get(LinkCreationService.class));
         List<List<String>> answers = Crowd.of(16, i -> send(nodes.get(i % 2), admin, "key", URL, "ftp://x", URL));
         assertThat(Set.copyOf(answers)).hasSize(1);
         assertThat(answers.getFirst()).element(1).isEqualTo("scheme-not-allowed");
@@ -41,17 +41,17 @@ class IdempotencyTest extends OnBothDatabases {
 
     @Test
     void keyBelongsToOneCallerAndOneRequestForADay() {
-        assertThat(send(shortening, admin, "key", "a slip"))
+        assertThat(send(creation, admin, "key", "a slip"))
                 .as("a failure does not use the key up")
                 .containsExactly("invalid-url");
-        List<String> first = send(shortening, admin, "key", URL);
-        assertRefused("idempotency-key-reused", () -> send(shortening, admin, "key", URL + "/other"));
-        assertThat(send(shortening, user("other", Role.MEMBER), "key", URL)).isNotEqualTo(first);
+        List<String> first = send(creation, admin, "key", URL);
+        assertRefused("idempotency-key-reused", () -> send(creation, admin, "key", URL + "/other"));
+        assertThat(send(creation, user("other", Role.MEMBER), "key", URL)).isNotEqualTo(first);
         pass("PT23H");
         get(IdempotencyRepository.class).prune();
-        assertThat(send(shortening, admin, "key", URL)).isEqualTo(first);
+        assertThat(send(creation, admin, "key", URL)).isEqualTo(first);
         pass("PT2H");
-        assertThat(send(shortening, admin, "key", URL)).isNotEqualTo(first);
+        assertThat(send(creation, admin, "key", URL)).isNotEqualTo(first);
         get(IdempotencyRepository.class).prune();
         assertThat(db.number("SELECT COUNT(*) FROM idempotency")).isEqualTo(1);
     }
@@ -59,10 +59,10 @@ class IdempotencyTest extends OnBothDatabases {
     @Test
     void repeatShowsNothingOfALinkThatHasBeenGivenAway() {
         Caller member = user("mia", Role.MEMBER);
-        Supplier<LinkView> create = () -> shortening
-                .shortenAll(member, List.of(() -> LinkRequest.to(URL)), IdempotencyKey.of("key", URL))
-                .getFirst()
-                .orThrow();
+        Supplier<LinkView> create =
+                () -> creation.shortenAll(member, List.of(() -> LinkRequest.to(URL)), IdempotencyKey.of("key", URL))
+                        .getFirst()
+                        .orThrow();
         LinkView made = create.get();
         changes.edit(
                 admin,

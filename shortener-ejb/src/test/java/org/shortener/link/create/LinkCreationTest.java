@@ -52,7 +52,7 @@ class LinkCreationTest extends OnBothDatabases {
 
     @Test
     void bulkAnswersEachRequestInOrder() {
-        List<CreateResult> results = shortening.shortenAll(
+        List<CreateResult> results = creation.shortenAll(
                 admin,
                 List.of(
                         () -> LinkRequest.to(URL).code("twice"),
@@ -72,7 +72,7 @@ class LinkCreationTest extends OnBothDatabases {
     @Test
     void exactlyOneOfManyOnTwoNodesWinsACustomCode() {
         List<LinkCreationService> nodes =
-                List.of(shortening, anotherNode(Map.of()).get(LinkCreationService.class));
+                List.of(creation, anotherNode(Map.of()).get(LinkCreationService.class));
         List<CreateResult> results = Crowd.of(
                 32,
                 i -> nodes.get(i % 2)
@@ -83,7 +83,7 @@ class LinkCreationTest extends OnBothDatabases {
 
     @Test
     void anonymousShorteningIsLocalByDefaultAndLimited() {
-        assertRefused("unauthenticated", () -> shortening.shortenAnonymously(HERE, LinkRequest.to(URL)));
+        assertRefused("unauthenticated", () -> creation.shortenAnonymously(HERE, LinkRequest.to(URL)));
         LinkCreationService local =
                 anotherNode(Map.of("base.url", "", "anonymous.per.minute", "1")).get(LinkCreationService.class);
         assertThat(local.allowsAnonymous(new Client(HERE.address(), true, false)))

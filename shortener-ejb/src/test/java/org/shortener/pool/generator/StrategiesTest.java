@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.shortener.access.Role;
 import org.shortener.code.Base62;
 import org.shortener.code.Region;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.LinkState;
 import org.shortener.link.create.CreateResult;
 import org.shortener.link.create.LinkCreationService;
@@ -21,7 +22,6 @@ import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.pool.RegionService;
 import org.shortener.pool.region.RegionEdit;
@@ -85,11 +85,10 @@ class StrategiesTest extends OnBothDatabases {
     void hashGivesTheSameRequestTheSameLinkOnEveryNode() {
         use(CodeStrategy.HASH);
         List<LinkCreationService> nodes =
-                List.of(shortening, anotherNode(Map.of()).get(LinkCreationService.class));
+                List.of(creation, anotherNode(Map.of()).get(LinkCreationService.class));
         List<LinkView> same = Crowd.of(16, i -> nodes.get(i % 2).shorten(admin, LinkRequest.to(URL)));
         assertThat(same.stream().map(LinkView::id).distinct()).hasSize(1);
-        assertThat(shortening
-                        .shorten(user("other", Role.MEMBER), LinkRequest.to(URL))
+        assertThat(creation.shorten(user("other", Role.MEMBER), LinkRequest.to(URL))
                         .code())
                 .isNotEqualTo(same.getFirst().code());
 
@@ -97,7 +96,7 @@ class StrategiesTest extends OnBothDatabases {
         assertThat(shorten().code())
                 .as("salted past the deleted link")
                 .isNotEqualTo(same.getFirst().code());
-        assertThat(shortening.shortenAll(admin, Collections.nCopies(200, () -> reusing(URL, false)), null).stream()
+        assertThat(creation.shortenAll(admin, Collections.nCopies(200, () -> reusing(URL, false)), null).stream()
                         .map(made -> made.orThrow().code()))
                 .doesNotHaveDuplicates();
     }
@@ -106,7 +105,7 @@ class StrategiesTest extends OnBothDatabases {
     void reuseFindsOnlyAWorkingLinkWithTheSameOptionsAndRevivesIt() {
         LinkView link = shorten();
         idleUntil(LinkState.INACTIVE);
-        List<CreateResult> results = shortening.shortenAll(
+        List<CreateResult> results = creation.shortenAll(
                 admin,
                 List.of(
                         () -> reusing(URL, true),
@@ -124,6 +123,6 @@ class StrategiesTest extends OnBothDatabases {
                 .containsExactly(link.id(), LinkState.ACTIVE);
 
         changes.edit(admin, link.id(), new LinkEdit().disabled(true));
-        assertThat(shortening.shorten(admin, reusing(URL, true)).id()).isNotEqualTo(link.id());
+        assertThat(creation.shorten(admin, reusing(URL, true)).id()).isNotEqualTo(link.id());
     }
 }

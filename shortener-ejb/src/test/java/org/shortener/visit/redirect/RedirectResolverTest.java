@@ -106,7 +106,7 @@ class RedirectResolverTest extends OnBothDatabases {
     @Test
     void linkWorksOnlyBetweenItsStartAndItsExpiry() {
         Instant start = TestNode.START.plus(Duration.ofDays(400));
-        LinkView link = shortening.shorten(
+        LinkView link = creation.shorten(
                 admin,
                 LinkRequest.to(URL)
                         .option(LinkOptions.STARTS_AT, start)

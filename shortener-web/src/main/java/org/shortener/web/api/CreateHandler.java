@@ -34,7 +34,7 @@ class CreateHandler {
 
     /** Not by CDI, whose proxy of a bean costs as much as the call does. */
     @EJB
-    LinkCreationService shortening;
+    LinkCreationService creation;
 
     Response one(HttpServletRequest request) {
         Supplier<Object> body = () -> JsonIn.read(request, JsonIn.MAX_BODY);
@@ -49,14 +49,13 @@ class CreateHandler {
     CreateResult withKey(Function<String, @Nullable String> header, Supplier<Object> unread) {
         Caller caller = requests.caller(header);
         Object body = unread.get();
-        return shortening
-                .shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(header, "one", body))
+        return creation.shortenAll(caller, List.of(() -> LinkJson.request(body)), idempotency(header, "one", body))
                 .getFirst();
     }
 
     private CreateResult withoutKey(Client client, Function<String, @Nullable String> header, Object body) {
         return new CreateResult.Made(
-                shortening.shortenAnonymously(client, LinkJson.request(body), idempotency(header, "one", body)), false);
+                creation.shortenAnonymously(client, LinkJson.request(body), idempotency(header, "one", body)), false);
     }
 
     /** A body that any route would take is parsed at once, and needs room only for the links that it has. */
@@ -76,8 +75,7 @@ class CreateHandler {
         List<Supplier<LinkRequest>> items = items(body).stream()
                 .<Supplier<LinkRequest>>map(item -> () -> LinkJson.request(item))
                 .toList();
-        List<CreateResult> results =
-                shortening.shortenAll(caller, items, idempotency(request::getHeader, "many", body));
+        List<CreateResult> results = creation.shortenAll(caller, items, idempotency(request::getHeader, "many", body));
         return BaseRoutes.ok(json -> json.array("results", results, LinkJson::of));
     }
 

@@ -8,10 +8,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import org.shortener.access.Caller;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.JobRun;
 import org.shortener.jobs.control.JobService;
 import org.shortener.jobs.transfer.ImportService;
+import org.shortener.run.Job;
+import org.shortener.run.JobRun;
 import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.json.JsonOut;
 

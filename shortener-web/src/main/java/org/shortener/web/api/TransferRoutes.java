@@ -9,13 +9,13 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import org.shortener.access.Caller;
+import org.shortener.error.ErrorCode;
 import org.shortener.jobs.transfer.ImportService;
 import org.shortener.link.query.LinkQueryService;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.transfer.BackupService;
-import org.shortener.transfer.ImportOptions;
-import org.shortener.transfer.LinkExport;
+import org.shortener.transfer.export.BackupService;
+import org.shortener.transfer.export.LinkExport;
+import org.shortener.transfer.importing.ImportOptions;
 import org.shortener.web.json.QueryParameters;
 
 /** Imports, the links export and the backup. */

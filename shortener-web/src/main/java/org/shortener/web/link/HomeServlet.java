@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.domain.DomainResolver;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.create.LinkCreationService;
 import org.shortener.link.create.LinkRequest;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.query.QrCode;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;
@@ -90,7 +90,7 @@ public class HomeServlet extends HttpServlet {
     Clock clock;
 
     @Inject
-    LinkCreationService shortening;
+    LinkCreationService creation;
 
     @Inject
     PolicyService policies;
@@ -111,7 +111,7 @@ public class HomeServlet extends HttpServlet {
         FormData form = FormData.parse(null);
         try {
             form = FormData.of(request);
-            LinkView link = shortening.shortenAnonymously(requests.anonymousClient(request), wish(request, form));
+            LinkView link = creation.shortenAnonymously(requests.anonymousClient(request), linkRequest(request, form));
             show(request, response, 200, FormData.parse(null), null, link);
         } catch (Refusal refusal) {
             Problem problem = Problem.of(refusal);
@@ -128,12 +128,12 @@ public class HomeServlet extends HttpServlet {
             @Nullable String error,
             @Nullable LinkView link)
             throws IOException {
-        boolean open = shortening.allowsAnonymous(requests.client(request));
+        boolean open = creation.allowsAnonymous(requests.client(request));
 
         pages.send(response, status, "home", new Home(open, typed, error, link, expiry(policies.published())));
     }
 
-    private LinkRequest wish(HttpServletRequest request, FormData form) {
+    private LinkRequest linkRequest(HttpServletRequest request, FormData form) {
         Integer hours = number(form, "hours", "time");
         return LinkRequest.to(form.text("url"))
                 .domain(domains.ofHost(request.getHeader("Host")).name())

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.shortener.domain.DomainResolver;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.create.LinkCreationService;
 import org.shortener.link.create.LinkRequest;
 import org.shortener.link.edit.LinkEdit;
@@ -20,7 +21,6 @@ import org.shortener.link.query.LinkSearchService;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkSearchQuery;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
@@ -45,7 +45,7 @@ class ShlinkShortUrls {
             "nonBotVisits",
             LinkSearchQuery.Sort.PEOPLE);
 
-    private final LinkCreationService shortening;
+    private final LinkCreationService creation;
     private final LinkQueryService links;
     private final LinkEditService changes;
     private final LinkSearchService search;
@@ -53,12 +53,12 @@ class ShlinkShortUrls {
 
     @Inject
     ShlinkShortUrls(
-            LinkCreationService shortening,
+            LinkCreationService creation,
             LinkQueryService links,
             LinkEditService changes,
             LinkSearchService search,
             DomainResolver domains) {
-        this.shortening = shortening;
+        this.creation = creation;
         this.links = links;
         this.changes = changes;
         this.search = search;
@@ -71,7 +71,7 @@ class ShlinkShortUrls {
                     "apiKeyName", "Links here belong to users, and cannot be listed by the key that made them.");
         }
         String[] order = requireNonNullElse(call.text("orderBy"), "").split("-", -1);
-        LinkSearchQuery.Sort sort = order[0].isEmpty() ? LinkSearchQuery.Sort.ARRIVAL : SORTS.get(order[0]);
+        LinkSearchQuery.Sort sort = order[0].isEmpty() ? LinkSearchQuery.Sort.ID : SORTS.get(order[0]);
         if (sort == null) {
             throw ShlinkError.invalid(
                     "orderBy", "Links can be ordered by " + String.join(", ", new TreeSet<>(SORTS.keySet())) + ".");
@@ -86,7 +86,7 @@ class ShlinkShortUrls {
                 call.isSet("excludeMaxVisitsReached"),
                 call.isSet("excludePastValidUntil"));
         ShlinkRequest.Page page = call.page(10, PageRequest.MAX_LIMIT);
-        boolean ascending = sort != LinkSearchQuery.Sort.ARRIVAL && !order[order.length - 1].equals("DESC");
+        boolean ascending = sort != LinkSearchQuery.Sort.ID && !order[order.length - 1].equals("DESC");
         return page.list(
                 "shortUrls",
                 search.search(call.caller, wanted, sort, ascending, page.offset(), page.size()),
@@ -113,7 +113,7 @@ class ShlinkShortUrls {
                 .option(LinkOptions.FORWARD_QUERY, requireNonNullElse(body.flag("forwardQuery"), true))
                 .reuse(body.isSet("findIfExists"));
         try {
-            return json(shortening.shorten(call.caller, request));
+            return json(creation.shorten(call.caller, request));
         } catch (Refusal refusal) {
             throw refusal.code() == ErrorCode.CODE_TAKEN
                     ? new ShlinkError(
@@ -126,7 +126,7 @@ class ShlinkShortUrls {
     }
 
     LinkView createByQuery(ShlinkRequest call) {
-        return shortening.shorten(
+        return creation.shorten(
                 call.caller,
                 LinkRequest.to(requireNonNullElse(call.text("longUrl"), ""))
                         .option(LinkOptions.FORWARD_QUERY, true)

@@ -8,6 +8,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import org.shortener.access.Caller;
+import org.shortener.error.ErrorCode;
 import org.shortener.link.Link;
 import org.shortener.link.create.LinkCreationService;
 import org.shortener.link.create.LinkRequest;
@@ -16,7 +17,6 @@ import org.shortener.link.query.LinkSearchService;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkSearchQuery;
 import org.shortener.platform.Component;
-import org.shortener.platform.ErrorCode;
 import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.TypedText;
@@ -34,18 +34,18 @@ class YourlsActions {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    private final LinkCreationService shortening;
+    private final LinkCreationService creation;
     private final LinkQueryService links;
     private final LinkSearchService search;
     private final StatisticsService statistics;
 
     @Inject
     YourlsActions(
-            LinkCreationService shortening,
+            LinkCreationService creation,
             LinkQueryService links,
             LinkSearchService search,
             StatisticsService statistics) {
-        this.shortening = shortening;
+        this.creation = creation;
         this.links = links;
         this.search = search;
         this.statistics = statistics;
@@ -73,7 +73,7 @@ class YourlsActions {
 
     /** YOURLS has one link for a URL, and its clients send the same URL again to get it. */
     private YourlsReply shorten(Caller caller, FormData form) {
-        LinkView link = shortening.shorten(
+        LinkView link = creation.shorten(
                 caller,
                 LinkRequest.to(form.text("url"))
                         .code(form.given("keyword"))
@@ -109,7 +109,7 @@ class YourlsActions {
 
     private YourlsReply list(Caller caller, FormData form) {
         LinkSearchQuery.Sort sort = switch (form.text("filter")) {
-            case "last" -> LinkSearchQuery.Sort.ARRIVAL;
+            case "last" -> LinkSearchQuery.Sort.ID;
             case "rand", "random" -> LinkSearchQuery.Sort.CHANCE;
             default -> LinkSearchQuery.Sort.VISITS;
         };

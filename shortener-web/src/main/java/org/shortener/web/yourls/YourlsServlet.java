@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.shortener.access.Caller;
 import org.shortener.account.ApiKeyAuthenticator;
-import org.shortener.platform.ErrorCode;
+import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.web.ErrorResponder;

@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Role;
 import org.shortener.audit.EventType;
-import org.shortener.jobs.Job;
-import org.shortener.jobs.RunStatus;
 import org.shortener.link.LinkState;
 import org.shortener.link.VisitOutcome;
 import org.shortener.platform.Text;
+import org.shortener.run.Job;
+import org.shortener.run.RunStatus;
 import org.shortener.settings.CodeStrategy;
 
 /** Holds the routes and their description together. */

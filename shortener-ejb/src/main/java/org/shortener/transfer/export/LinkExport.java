@@ -1,0 +1,96 @@
+package org.shortener.transfer.export;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shortener.access.Caller;
+import org.shortener.link.RedirectConditions;
+import org.shortener.link.VisitOutcome;
+import org.shortener.link.option.LinkOption;
+import org.shortener.link.option.LinkOptions;
+import org.shortener.link.query.ExportedLink;
+import org.shortener.link.query.LinkFilter;
+import org.shortener.link.query.LinkQueryService;
+import org.shortener.link.query.LinkView;
+import org.shortener.platform.CsvFile;
+import org.shortener.storage.paging.CursorPage;
+
+/** Links as CSV, oldest first, with all that an import needs to make them again. It takes the same memory at any size. */
+public final class LinkExport {
+    /** In place of a password or its hash. An import makes a link that no password opens of it. */
+    public static final String HIDDEN = LinkOptions.HIDDEN;
+
+    /** The columns of the first release, which keep their places. */
+    private static final List<String> FIRST_COLUMNS = List.of(
+            "code",
+            "domain",
+            "onDefaultDomain",
+            "shortUrl",
+            "url",
+            "title",
+            "tags",
+            "owner",
+            "state",
+            "pinned",
+            "disabled",
+            "blocked",
+            "startsAt",
+            "expiresAt",
+            "maxVisits",
+            "passwordHash",
+            "forwardQuery",
+            "createdAt",
+            "visits",
+            "botVisits");
+
+    /** Each gets a column after those. */
+    private static final List<LinkOption<?>> LATER_OPTIONS = LinkOptions.VISIBLE.stream()
+            .filter(option -> !FIRST_COLUMNS.contains(option.name()))
+            .toList();
+
+    private static final List<String> HEADER = Stream.concat(
+                    FIRST_COLUMNS.stream(), LATER_OPTIONS.stream().map(LinkOption::name))
+            .toList();
+
+    private LinkExport() {}
+
+    public static CsvFile of(LinkQueryService links, Caller caller, LinkFilter filter) {
+        Iterable<ExportedLink> all = CursorPage.all(paging -> links.forExport(caller, filter, paging));
+        return new CsvFile("links.csv", HEADER, out -> all.forEach(link -> out.accept(row(link))));
+    }
+
+    private static List<@Nullable Object> row(ExportedLink exported) {
+        List<@Nullable Object> cells = new ArrayList<>(firstCells(exported));
+        LATER_OPTIONS.forEach(option -> cells.add(exported.options().get(option)));
+        return cells;
+    }
+
+    private static List<@Nullable Object> firstCells(ExportedLink exported) {
+        LinkView link = exported.link();
+        RedirectConditions conditions = link.conditions();
+        return Arrays.<@Nullable Object>asList(
+                link.code(),
+                link.domain(),
+                exported.onDefaultDomain(),
+                link.shortUrl(),
+                link.url(),
+                link.title(),
+                String.join("|", link.tags()),
+                link.owner(),
+                link.erased() ? "erased" : link.state(),
+                link.pinned(),
+                conditions.disabled(),
+                // The list of blocked hosts stays behind, so such a link goes as blocked itself.
+                conditions.blocked() || link.outcome() == VisitOutcome.BLOCKED,
+                link.options().get(LinkOptions.STARTS_AT),
+                link.options().get(LinkOptions.EXPIRES_AT),
+                link.options().get(LinkOptions.MAX_VISITS),
+                exported.options().get(LinkOptions.PASSWORD_HASH),
+                link.options().has(LinkOptions.FORWARD_QUERY),
+                link.createdAt(),
+                link.visits(),
+                link.botVisits());
+    }
+}

@@ -1,0 +1,120 @@
+package org.shortener.transfer.importing;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.shortener.audit.FieldValues;
+import org.shortener.error.ErrorCode;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.platform.TypedText;
+import org.shortener.transfer.table.CsvRowReader;
+import org.shortener.transfer.table.DateOrder;
+import org.shortener.transfer.table.DateParser;
+import org.shortener.transfer.table.FileEncoding;
+import org.shortener.transfer.table.FileLayout;
+import org.shortener.transfer.table.FileValidator;
+import org.shortener.transfer.table.ImportColumn;
+import org.shortener.transfer.table.LineReader;
+
+/**
+ * The findings of one pass over a whole file, before any of it is imported.
+ *
+ * @param hosts those that its short links had, up to a limit
+ * @param ownDomains in our own export, the domains besides the default one
+ */
+record FileAnalysis(
+        FileEncoding encoding,
+        FileLayout layout,
+        long rows,
+        DateOrder dateOrder,
+        boolean ordersDates,
+        Set<String> hosts,
+        Set<String> ownDomains) {
+    static final int MAX_ROWS = 2_000_000;
+    private static final int MAX_HOSTS = 1000;
+
+    static FileAnalysis of(Path file, ImportOptions options) throws IOException {
+        FileEncoding encoding = options.encoding() != null ? options.encoding() : FileValidator.requireText(file);
+        try (LineReader lines = new LineReader(encoding.open(file))) {
+            FileLayout layout = FileLayout.find(lines);
+            CsvRowReader rowReader = new CsvRowReader(lines, layout);
+            Map<DateParser.Hint, String> hints = new EnumMap<>(DateParser.Hint.class);
+            Set<String> hosts = new LinkedHashSet<>();
+            Set<String> ownDomains = new LinkedHashSet<>();
+            long rows = 0;
+            for (CsvRowReader.Row row; (row = rowReader.next()) != null; ) {
+                if (++rows > MAX_ROWS) {
+                    throw Refusal.tooLarge("A file may have " + Text.number(MAX_ROWS) + " rows. Split it.");
+                }
+                if (row.fault() == null) {
+                    collectDateHints(layout, row, hints);
+                    collectHosts(layout, row, hosts, ownDomains);
+                }
+            }
+            DateOrder order = options.dateOrder() != null ? options.dateOrder() : order(hints);
+            return new FileAnalysis(encoding, layout, rows, order, !hints.isEmpty(), hosts, ownDomains);
+        }
+    }
+
+    private static void collectDateHints(FileLayout layout, CsvRowReader.Row row, Map<DateParser.Hint, String> hints) {
+        for (ImportColumn column : ImportColumn.TIMES) {
+            String date = layout.cell(row.cells(), column);
+            DateParser.Hint hint = DateParser.hint(date);
+            if (hint != DateParser.Hint.NONE && !hints.containsKey(hint)) {
+                hints.put(hint, Text.quote(date) + " in line " + row.line());
+            }
+        }
+    }
+
+    private static void collectHosts(
+            FileLayout layout, CsvRowReader.Row row, Set<String> hosts, Set<String> ownDomains) {
+        try {
+            Set<String> kind = RowConverter.isOnOwnDomain(layout, row.cells()) ? ownDomains : hosts;
+            for (ImportedCode name : ImportedCode.of(layout, row.cells())) {
+                if (!name.host().isEmpty() && kind.size() < MAX_HOSTS) {
+                    kind.add(TypedText.cut(name.host(), 260));
+                }
+            }
+        } catch (Refusal rejectedLater) {
+            // The import reports the row.
+        }
+    }
+
+    private static DateOrder order(Map<DateParser.Hint, String> hints) {
+        String dayFirst = hints.get(DateParser.Hint.DAY_FIRST);
+        String monthFirst = hints.get(DateParser.Hint.MONTH_FIRST);
+        String advice = " Set the option \"dateOrder\" to dmy or mdy.";
+        if (dayFirst != null && monthFirst != null) {
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_DATES,
+                    "The date " + dayFirst + " has the day first, but " + monthFirst + " the month." + advice);
+        }
+        if (dayFirst == null && monthFirst == null && hints.containsKey(DateParser.Hint.EITHER)) {
+            throw new Refusal(
+                    ErrorCode.AMBIGUOUS_DATES,
+                    "The date " + hints.get(DateParser.Hint.EITHER)
+                            + " may have the day or the month first, and no other date settles it." + advice);
+        }
+        return monthFirst == null ? DateOrder.DMY : DateOrder.MDY;
+    }
+
+    CsvRowReader open(Path file) throws IOException {
+        return new CsvRowReader(new LineReader(encoding.open(file)), layout);
+    }
+
+    /** How the file was understood. */
+    FieldValues report() {
+        FieldValues report = new FieldValues()
+                .with("rows", rows)
+                .with("encoding", encoding)
+                .with("delimiter", layout.delimiter())
+                .with("firstLine", layout.linesBefore() + 1)
+                .with("columns", layout.explained())
+                .with("ignoredColumns", layout.ignored());
+        return ordersDates ? report.with("dateOrder", dateOrder) : report;
+    }
+}

@@ -1,0 +1,54 @@
+package org.shortener.transfer.importing;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.shortener.audit.AuditEventRepository;
+import org.shortener.audit.ChangeCause;
+import org.shortener.audit.EventType;
+import org.shortener.link.Link;
+import org.shortener.link.edit.LinkEditor;
+import org.shortener.link.edit.LockedLink;
+import org.shortener.platform.Component;
+import org.shortener.reclaim.ReclamationUndo;
+import org.shortener.storage.Tx;
+
+/** Deletes the links that an import made. Their codes stay in quarantine, though their owner can import them again. */
+@Component
+public class ImportUndo {
+    private final LinkEditor editor;
+    private final AuditEventRepository audit;
+
+    @Inject
+    ImportUndo(LinkEditor editor, AuditEventRepository audit) {
+        this.editor = editor;
+        this.audit = audit;
+    }
+
+    /** A link that somebody has changed since is theirs now, and stays. */
+    public ReclamationUndo.Result undo(Tx tx, List<Long> linkIds, ChangeCause undo) {
+        List<String> problems = new ArrayList<>();
+        // The links are locked before their events are read, so that no edit comes in between.
+        editor.change(tx, linkIds, LockedLink::link);
+        Set<Long> changed = audit.ofLinks(tx, linkIds).stream()
+                .filter(event -> event.type() == EventType.EDITED || event.type() == EventType.RESTORED)
+                .map(event -> requireNonNull(event.linkId()))
+                .collect(toSet());
+        List<Boolean> deleted = editor.change(tx, linkIds, locked -> {
+            Link link = locked.link();
+            boolean live = link.life().state().isLive();
+            if (live && changed.contains(link.id())) {
+                problems.add("The link " + link.address().code() + " has been changed since the import, so it stays.");
+                return false;
+            }
+            locked.delete(undo.because("The import was undone"));
+            return live;
+        });
+        return new ReclamationUndo.Result(Collections.frequency(deleted, true), problems);
+    }
+}

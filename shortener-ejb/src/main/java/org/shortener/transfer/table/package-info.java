@@ -1,0 +1,8 @@
+/**
+ * Reads a table from the files that other shorteners and spreadsheets write: its encoding, delimiter, header and
+ * rows, and the dates, counts and flags in its cells. It touches no database.
+ */
+@NullMarked
+package org.shortener.transfer.table;
+
+import org.jspecify.annotations.NullMarked;
