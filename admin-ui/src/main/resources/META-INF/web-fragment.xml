@@ -28,7 +28,7 @@
   </context-param>
 
   <listener>
-    <listener-class>org.shortener.admin.session.SessionCookie</listener-class>
+    <listener-class>org.shortener.admin.session.SessionCookieConfigurer</listener-class>
   </listener>
 
   <filter>

@@ -21,7 +21,7 @@
     <class>org.shortener.link.store.LinkTag</class>
     <class>org.shortener.visit.store.PendingRollupMove</class>
     <class>org.shortener.visit.store.VisitRow</class>
-    <class>org.shortener.pool.RegionRow</class>
+    <class>org.shortener.node.NodeRow</class>
     <class>org.shortener.policy.PolicyRow</class>
     <class>org.shortener.pool.refill.PoolSampleRow</class>
     <class>org.shortener.pool.refill.ReleasedCodeRow</class>
@@ -42,6 +42,8 @@
       <property name="eclipselink.target-database" value="MySQL"/>
       <property name="eclipselink.target-server" value="None"/>
       <property name="eclipselink.weaving" value="false"/>
+      <!-- Machine ids begin at 0, which EclipseLink would otherwise take for a missing key. -->
+      <property name="eclipselink.id-validation" value="NULL"/>
       <property name="eclipselink.jdbc.batch-writing" value="JDBC"/>
       <property name="eclipselink.jdbc.batch-writing.size" value="1000"/>
       <!-- Database reports failures, and decides what is tried again. -->

@@ -13,7 +13,7 @@ import org.shortener.access.Caller;
 import org.shortener.admin.session.ConsoleAccessFilter;
 import org.shortener.platform.Refusal;
 
-/** The bean of one screen. It loads what the page shows when the page opens, and again after each action. */
+/** The base class of a screen's backing bean. It loads what the page shows when the page opens, and again after each action. */
 public abstract class BaseScreen implements Serializable {
     @Inject
     protected Viewer viewer;
@@ -41,7 +41,7 @@ public abstract class BaseScreen implements Serializable {
         }
     }
 
-    /** For a page that polls. */
+    /** Reloads the data, for a page that polls. */
     public void refresh() {
         attempt(this::load);
     }
@@ -58,10 +58,10 @@ public abstract class BaseScreen implements Serializable {
         return viewer.caller();
     }
 
-    /** Runs an action. If it works, its message is shown, dialogs close and the page is drawn anew. */
+    /** Runs an action. If it works, its message is shown, dialogs close and the page is re-rendered. */
     protected void act(Supplier<String> action) {
         attempt(() -> {
-            say(FacesMessage.SEVERITY_INFO, action.get());
+            addMessage(FacesMessage.SEVERITY_INFO, action.get());
             PrimeFaces.current().executeScript("shortener.closeDialogs()");
             if (filterProblem == null) {
                 load();
@@ -70,7 +70,7 @@ public abstract class BaseScreen implements Serializable {
         });
     }
 
-    /** Draws the dialog's form anew, and opens it. */
+    /** Re-renders the dialog's form, and opens it. */
     protected static void showDialog(String name) {
         PrimeFaces.current().resetInputs(name + "Form");
         PrimeFaces.current().ajax().update(name + "Form");
@@ -81,11 +81,11 @@ public abstract class BaseScreen implements Serializable {
         try {
             action.run();
         } catch (Refusal refusal) {
-            say(FacesMessage.SEVERITY_ERROR, refusal.detail());
+            addMessage(FacesMessage.SEVERITY_ERROR, refusal.detail());
         }
     }
 
-    protected static void say(FacesMessage.Severity severity, String message) {
+    protected static void addMessage(FacesMessage.Severity severity, String message) {
         if (!message.isEmpty()) {
             FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(severity, message, null));
         }

@@ -14,7 +14,7 @@ public final class ChartData {
 
     private ChartData() {}
 
-    /** The {@code type} is "bar" or "line". The first series stands out. */
+    /** The chart's JSON. The {@code type} is "bar" or "line". The first series stands out. */
     public static String of(String type, List<String> labels, Series... all) {
         JsonArrayBuilder datasets = JSON.createArrayBuilder();
         for (Series series : all) {

@@ -11,7 +11,7 @@ import org.shortener.admin.session.SignedIn;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.Refusal;
 
-/** A CSV file of what a screen's filters select. */
+/** A servlet that downloads as CSV what a screen's filters select. */
 public abstract class CsvDownloadServlet extends HttpServlet {
     protected abstract CsvFile file(Caller caller, ScreenQuery query, ZoneId zone);
 

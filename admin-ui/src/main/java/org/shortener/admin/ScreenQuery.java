@@ -24,7 +24,7 @@ import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;
 import org.shortener.storage.paging.PageRequest;
 
-/** The filters in a screen's address. An empty one counts as not given. */
+/** The query parameters in a screen's URL. An empty one counts as not given. */
 public record ScreenQuery(NavigableMap<String, String> values) implements Serializable {
     public static final int ROWS = 25;
 
@@ -34,7 +34,7 @@ public record ScreenQuery(NavigableMap<String, String> values) implements Serial
     /** The problems that are shown of a run, whose page is drawn anew every few seconds. */
     public static final int PROBLEMS = 200;
 
-    /** A form's post has none. */
+    /** The request's query. A form's post has none. */
     public static ScreenQuery of(HttpServletRequest request) {
         return request.getMethod().equals("POST") ? new ScreenQuery(new TreeMap<>()) : ofAddress(request);
     }
@@ -88,7 +88,7 @@ public record ScreenQuery(NavigableMap<String, String> values) implements Serial
         return !hasAny("from", "to") && days() == count;
     }
 
-    /** For an {@code href}: this query with a number of days in place of its dates. */
+    /** This query with a number of days in place of its dates, for an {@code href}. */
     public String withDays(int count) {
         NavigableMap<String, String> undated = new TreeMap<>(values);
         undated.keySet().removeAll(List.of("from", "to"));

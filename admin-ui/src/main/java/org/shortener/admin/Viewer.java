@@ -24,7 +24,7 @@ import org.shortener.admin.session.SignedIn;
 import org.shortener.platform.ProductInfo;
 import org.shortener.platform.Text;
 
-/** The user who is looking, and how times and numbers are written for them. */
+/** The current user, and the formatting of times and numbers for them. */
 @Named
 @RequestScoped
 public class Viewer {

@@ -1,12 +1,24 @@
 package org.shortener.launcher;
 
-import java.io.PrintStream;
+import org.shortener.launcher.cli.CommandException;
+import org.shortener.launcher.cli.Terminal;
+import org.shortener.launcher.client.ExportCommand;
+import org.shortener.launcher.client.ImportCommand;
+import org.shortener.launcher.client.JobCommand;
+import org.shortener.launcher.client.ShortenCommand;
+import org.shortener.launcher.recovery.AfterRestoreCommand;
+import org.shortener.launcher.recovery.BackupCommand;
+import org.shortener.launcher.recovery.ResetPasswordCommand;
+import org.shortener.launcher.recovery.RestoreCommand;
+import org.shortener.launcher.server.DemoCommand;
+import org.shortener.launcher.server.ServeCommand;
+import org.shortener.launcher.server.ServerLogManager;
 import org.shortener.settings.StartupException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** Reads the command line. Whatever the operator can mend ends as one line on standard error. */
+/** The entry point, which parses the command line. An error that the operator can fix is printed as one line on standard error. */
 @Command(
         name = "shortener",
         description = "A self-hosted URL shortener. Settings come from SHORTENER_* variables or a properties file.",
@@ -26,10 +38,6 @@ import picocli.CommandLine.ScopeType;
             ResetPasswordCommand.class
         })
 public final class Main {
-    /** The real streams. While the server runs, {@code System.out} and {@code System.err} lead to its log. */
-    static final PrintStream OUT = System.out;
-
-    static final PrintStream ERR = System.err;
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -48,7 +56,7 @@ public final class Main {
                     if (!(failure instanceof StartupException || failure instanceof CommandException)) {
                         throw failure;
                     }
-                    ERR.println(failure.getMessage());
+                    Terminal.ERR.println(failure.getMessage());
                     return 1;
                 })
                 .execute(args));

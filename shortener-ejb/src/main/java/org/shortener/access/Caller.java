@@ -18,7 +18,7 @@ public record Caller(
 
     public void require(Permission permission) {
         if (!may(permission)) {
-            throw Refusal.forbidden("The role " + Text.name(role) + " may not " + permission.words() + ".");
+            throw Refusal.forbidden("The role " + Text.name(role) + " may not " + permission.description() + ".");
         }
     }
 

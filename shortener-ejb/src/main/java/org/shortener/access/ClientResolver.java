@@ -8,7 +8,7 @@ import org.shortener.settings.AddressRange;
 import org.shortener.settings.Setting;
 import org.shortener.settings.Settings;
 
-/** Tells where requests come from, by this installation's trusted proxies. */
+/** Resolves a request's client address, using this installation's trusted proxies. */
 @Component
 public class ClientResolver {
     private final List<AddressRange> trusted;
@@ -18,7 +18,7 @@ public class ClientResolver {
         trusted = settings.get(Setting.TRUSTED_PROXIES);
     }
 
-    /** The {@code headers} give all the values of a request header. */
+    /** The client behind a peer. The {@code headers} give all the values of a request header. */
     public Client of(String peer, Function<String, List<String>> headers) {
         return Client.of(peer, headers, trusted);
     }

@@ -8,7 +8,7 @@ import org.shortener.platform.RateLimit;
 import org.shortener.platform.Sha256;
 import org.shortener.settings.SharedLimits;
 
-/** Checks passwords, and allows only so many wrong ones in a quarter of an hour on this node. */
+/** Verifies passwords, with a rate limit on the failed attempts in 15 minutes on this node. */
 public final class PasswordThrottle {
     private static final Duration WINDOW = Duration.ofMinutes(15);
     private static final String THROTTLED = "Too many wrong passwords.";
@@ -25,13 +25,13 @@ public final class PasswordThrottle {
     }
 
     /**
-     * Checks a password. Each try is counted before the slow hash and is refunded if it was right, so parallel guesses
-     * gain nothing. A new password starts a new count, so it also ends a lock-out.
+     * Verifies a password. Each attempt is counted before the slow hash and is refunded if it was right, so parallel
+     * guesses gain nothing. A new password starts a new count, so it also ends a lock-out.
      *
      * @param name what the password protects
      * @param hash null if no password is right
      */
-    public boolean isRight(String name, @Nullable String hash, String password, Client client) {
+    public boolean verify(String name, @Nullable String hash, String password, Client client) {
         String passwordKey = Sha256.hex(name + " " + hash);
         String pair = passwordKey + client.network();
         byPair.take(pair);
@@ -40,9 +40,9 @@ public final class PasswordThrottle {
         if (password.length() > SharedLimits.MAX_PASSWORD || !PasswordHasher.matches(password, hash)) {
             return false;
         }
-        byPair.giveBack(pair);
-        byClient.giveBack(client.network());
-        byPassword.giveBack(passwordKey);
+        byPair.refund(pair);
+        byClient.refund(client.network());
+        byPassword.refund(passwordKey);
         return true;
     }
 }

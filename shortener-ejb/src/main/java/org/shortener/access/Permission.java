@@ -1,6 +1,6 @@
 package org.shortener.access;
 
-/** Something that only some roles may do. */
+/** An action that only some roles are authorized for. */
 public enum Permission {
     CHANGE_OWN_LINKS("create or change links"),
     READ_ALL_LINKS("read other people's links"),
@@ -15,13 +15,13 @@ public enum Permission {
     HANDLE_ABUSE("block hosts or close reports"),
     BACK_UP("take a backup");
 
-    private final String words;
+    private final String description;
 
-    Permission(String words) {
-        this.words = words;
+    Permission(String description) {
+        this.description = description;
     }
 
-    String words() {
-        return words;
+    String description() {
+        return description;
     }
 }

@@ -77,6 +77,6 @@ public class SessionAuthenticator {
         String hash = user.filter(found -> !found.view().disabled())
                 .map(User::passwordHash)
                 .orElse(null);
-        return throttle.isRight(User.normalName(name), hash, password, client);
+        return throttle.verify(User.normalName(name), hash, password, client);
     }
 }

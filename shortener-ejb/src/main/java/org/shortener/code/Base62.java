@@ -3,7 +3,7 @@ package org.shortener.code;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 
-/** The digits of generated codes and of API keys. */
+/** Base 62, the encoding of generated codes and of API keys. */
 public final class Base62 {
     private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     private static final int RADIX = DIGITS.length();
@@ -11,7 +11,7 @@ public final class Base62 {
 
     private Base62() {}
 
-    /** Digits that nobody can predict, each as likely as any other. */
+    /** Cryptographically random digits, uniformly distributed. */
     public static String random(int length) {
         StringBuilder digits = new StringBuilder(length);
         byte[] bytes = new byte[length + 2];
@@ -26,7 +26,7 @@ public final class Base62 {
         return digits.toString();
     }
 
-    /** A number that is not negative, in as few digits as it needs. */
+    /** Encodes a non-negative number in as few digits as it needs. */
     public static String of(long number) {
         StringBuilder digits = new StringBuilder();
         for (long rest = number; rest > 0 || digits.isEmpty(); rest /= RADIX) {
@@ -35,7 +35,7 @@ public final class Base62 {
         return digits.reverse().toString();
     }
 
-    /** The last digits of a number that is not negative, with zeros before them if it has too few. */
+    /** The last digits of a number that is not negative, padded with leading zeros. */
     public static String lastDigits(BigInteger number, int length) {
         char[] digits = new char[length];
         BigInteger rest = number;
@@ -47,7 +47,7 @@ public final class Base62 {
         return new String(digits);
     }
 
-    /** Moves each digit on by the amount at its place, without a carry. */
+    /** Adds to each digit the amount at its position, modulo 62 and without a carry. */
     public static String shift(String digits, byte[] amounts) {
         char[] moved = digits.toCharArray();
         for (int i = 0; i < moved.length; i++) {

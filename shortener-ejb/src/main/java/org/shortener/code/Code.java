@@ -18,7 +18,7 @@ import org.shortener.platform.TypedText;
 public record Code(String text) implements Serializable {
     public static final int MAX_LENGTH = 100;
 
-    /** The first segments that are the product's own. This list is frozen: new routes go under api, admin or "-". */
+    /** The first path segments that are reserved for the product's routes. This list is frozen: new routes go under api, admin or "-". */
     public static final List<String> RESERVED = List.of(
             "-",
             "admin",
@@ -32,20 +32,20 @@ public record Code(String text) implements Serializable {
             "web-inf",
             "yourls-api.php");
 
-    private static final String INNER = ".~/";
+    private static final String SEPARATORS = ".~/";
 
-    /** The paths that a servlet container keeps to itself, as it finds them: in capitals, and after two dots too. */
+    /** The paths that a servlet container protects, as it matches them: in capitals, and after two dots too. */
     private static final Pattern CONTAINER_PATH = Pattern.compile("(^|\\.\\..*/)(WEB-[Iİ]NF|META-[Iİ]NF)(/|$)");
 
     public Code {
         text = TypedText.normalize(text, MAX_LENGTH);
-        String fault = fault(text);
-        if (fault != null) {
-            throw new Refusal(ErrorCode.INVALID_CODE, fault);
+        String error = validationError(text);
+        if (error != null) {
+            throw new Refusal(ErrorCode.INVALID_CODE, error);
         }
     }
 
-    /** A code that somebody chose, which must not hide one of the product's routes. */
+    /** Validates a custom code, which must not shadow one of the product's routes. */
     public static Code custom(String typed) {
         Code code = new Code(TypedText.trim(typed));
         String first = code.text.split("/", 2)[0];
@@ -64,7 +64,7 @@ public record Code(String text) implements Serializable {
                 Text.quote(path) + " is one of this shortener's own addresses. Choose another code.");
     }
 
-    /** The code that this text is, if it is one. */
+    /** Parses a code; empty if the text is not a valid one. */
     public static Optional<Code> parse(String text) {
         try {
             return Optional.of(new Code(text));
@@ -73,18 +73,18 @@ public record Code(String text) implements Serializable {
         }
     }
 
-    private static @Nullable String fault(String text) {
+    private static @Nullable String validationError(String text) {
         if (text.isEmpty() || text.codePointCount(0, text.length()) > MAX_LENGTH) {
             return "A code has 1 to 100 characters.";
         }
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int c = text.codePointAt(i);
-            if (!isOuter(c) && INNER.indexOf(c) < 0) {
+            if (!isAllowedAtEnds(c) && SEPARATORS.indexOf(c) < 0) {
                 return "A code cannot have " + (c == ' ' ? "a space" : Text.quote(Character.toString(c)))
                         + " in it. Use letters, digits, - and _, with . ~ or / between them.";
             }
         }
-        if (INNER.indexOf(text.charAt(0)) >= 0 || INNER.indexOf(text.charAt(text.length() - 1)) >= 0) {
+        if (SEPARATORS.indexOf(text.charAt(0)) >= 0 || SEPARATORS.indexOf(text.charAt(text.length() - 1)) >= 0) {
             return "A code cannot begin or end with . ~ or /.";
         }
         if (text.contains("//") || text.contains("/./") || text.contains("/../")) {
@@ -93,7 +93,7 @@ public record Code(String text) implements Serializable {
         return null;
     }
 
-    private static boolean isOuter(int c) {
+    private static boolean isAllowedAtEnds(int c) {
         return Character.isLetterOrDigit(c)
                 || c == '-'
                 || c == '_'

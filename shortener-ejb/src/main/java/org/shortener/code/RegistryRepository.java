@@ -35,7 +35,7 @@ public class RegistryRepository {
             row.getInt(5));
 
     /**
-     * A new link's wish for a code.
+     * A new link's request for a code.
      *
      * @param hold what the code then is; not held only for a link that is imported as released or erased
      * @param reuse whether a code that an earlier link has released will do
@@ -43,32 +43,33 @@ public class RegistryRepository {
     public record Claim(ShortAddress address, long linkId, Hold hold, boolean reuse) {}
 
     /**
-     * A claim that won.
+     * A claim that succeeded.
      *
      * @param seq the number for the new link's first event
      * @param earlierLinkId the link that released the code, if there was one
      */
-    public record Won(int seq, @Nullable Long earlierLinkId) {}
+    public record GrantedClaim(int seq, @Nullable Long earlierLinkId) {}
 
     /** Claims codes, and returns the winners by link id. Of two claims to one code, the first wins. */
-    public Map<Long, Won> claim(Tx tx, List<Claim> claims) {
-        Map<ShortAddress, Claim> wishes = new LinkedHashMap<>();
-        claims.forEach(claim -> wishes.putIfAbsent(claim.address(), claim));
-        List<RegistryEntry> fresh = wishes.values().stream()
+    public Map<Long, GrantedClaim> claim(Tx tx, List<Claim> claims) {
+        Map<ShortAddress, Claim> firstClaims = new LinkedHashMap<>();
+        claims.forEach(claim -> firstClaims.putIfAbsent(claim.address(), claim));
+        List<RegistryEntry> fresh = firstClaims.values().stream()
                 .map(claim -> new RegistryEntry(claim.address(), claim.linkId(), claim.hold(), 1))
                 .toList();
         int inserted =
                 tx.insert(tx.dialect().insertIgnore() + " INTO code_registry (" + COLUMNS + ")", rows(fresh), "");
-        Map<Long, Won> winners = new HashMap<>();
+        Map<Long, GrantedClaim> winners = new HashMap<>();
         List<RegistryEntry> taken = new ArrayList<>();
-        for (RegistryEntry row :
-                inserted == fresh.size() ? fresh : lock(tx, wishes.keySet()).values()) {
-            Claim claim = requireNonNull(wishes.get(row.address()));
+        for (RegistryEntry row : inserted == fresh.size()
+                ? fresh
+                : lock(tx, firstClaims.keySet()).values()) {
+            Claim claim = requireNonNull(firstClaims.get(row.address()));
             if (row.linkId() == claim.linkId()) {
-                winners.put(claim.linkId(), new Won(1, null));
+                winners.put(claim.linkId(), new GrantedClaim(1, null));
             } else if (row.hold() == Hold.FREE && claim.reuse()) {
                 taken.add(row.next(claim.linkId(), claim.hold()));
-                winners.put(claim.linkId(), new Won(row.seq() + 1, row.linkId()));
+                winners.put(claim.linkId(), new GrantedClaim(row.seq() + 1, row.linkId()));
             }
         }
         save(tx, taken);
@@ -127,7 +128,7 @@ public class RegistryRepository {
         return found;
     }
 
-    /** In the order of the key, so that two transactions meet the same rows in the same order. */
+    /** The rows' values, sorted by key, so that two transactions lock the same rows in the same order. */
     private static List<List<Object>> rows(Collection<RegistryEntry> registrations) {
         return registrations.stream()
                 .sorted(Comparator.comparing(row -> row.address().code()))

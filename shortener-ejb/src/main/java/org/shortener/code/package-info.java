@@ -1,6 +1,4 @@
-/**
- * Codes, and the registry that is the last word on which link holds each one.
- */
+/** Codes, and the registry that is the source of truth for which link holds each one. */
 @NullMarked
 package org.shortener.code;
 

@@ -5,9 +5,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The application's way to make one link for a caller with a key, on a thread that is not the container's. */
+/** The fast path that creates one link for a caller with an API key, outside the container. */
 public interface CreateShortcut {
-    /** The application puts its own here when it starts. */
+    /** The implementation, which the application registers when it starts. */
     AtomicReference<@Nullable CreateShortcut> OFFERED = new AtomicReference<>();
 
     /** The route whose POST this answers. */

@@ -5,9 +5,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The application's way to answer a GET without waiting for anything. */
+/** The fast path that answers a GET from the cache, without blocking. */
 public interface RedirectShortcut {
-    /** The application puts its own here when it starts. */
+    /** The implementation, which the application registers when it starts. */
     AtomicReference<@Nullable RedirectShortcut> OFFERED = new AtomicReference<>();
 
     /** Marks a request whose body was still arriving for a while, and which may therefore have begun before a stop. */

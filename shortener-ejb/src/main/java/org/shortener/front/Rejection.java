@@ -3,7 +3,7 @@ package org.shortener.front;
 import org.shortener.error.ErrorCode;
 
 /**
- * Why the listener refuses a request that the container will not see.
+ * The error with which the listener rejects a request that the container will not see.
  *
  *
  * @param detail for a person: what to do

@@ -15,35 +15,38 @@ import org.shortener.platform.Component;
  */
 @Component
 public class Heartbeat {
-    /** With the five seconds between beats, a stall shows within twelve. */
-    private static final Duration PATIENCE = Duration.ofSeconds(7);
+    /**
+     * How long a heartbeat may take before it counts as stalled. With the five seconds between beats, a stall shows
+     * within twelve.
+     */
+    private static final Duration STALL_THRESHOLD = Duration.ofSeconds(7);
 
     private final IdGenerator ids;
-    private final NodeRepository roster;
+    private final NodeRegistry registry;
     private final Clock clock;
-    private volatile @Nullable Instant tryingSince;
+    private volatile @Nullable Instant pendingSince;
 
     @Inject
-    Heartbeat(IdGenerator ids, NodeRepository roster, Clock clock) {
+    Heartbeat(IdGenerator ids, NodeRegistry registry, Clock clock) {
         this.ids = ids;
-        this.roster = roster;
+        this.registry = registry;
         this.clock = clock;
     }
 
-    /** For one thread at a time. */
+    /** Writes one heartbeat. It is not thread-safe. */
     void beat() {
-        if (tryingSince == null) {
-            tryingSince = clock.instant();
+        if (pendingSince == null) {
+            pendingSince = clock.instant();
         }
         ids.renew();
-        roster.beat();
-        tryingSince = null;
+        registry.register();
+        pendingSince = null;
     }
 
     /** How long the node has been trying to commit a heartbeat, if that is too long. */
     public Optional<Duration> stalledFor() {
-        return Optional.ofNullable(tryingSince)
+        return Optional.ofNullable(pendingSince)
                 .map(since -> Duration.between(since, clock.instant()))
-                .filter(trying -> trying.compareTo(PATIENCE) >= 0);
+                .filter(pending -> pending.compareTo(STALL_THRESHOLD) >= 0);
     }
 }

@@ -11,7 +11,7 @@ import org.shortener.policy.PolicyEditor;
 import org.shortener.pool.RegionEditor;
 import org.shortener.visit.buffer.VisitBuffer;
 
-/** What a node does when it starts and stops, with or without a container around it. */
+/** A node's startup and graceful shutdown, with or without a container around it. */
 @Component
 public class NodeLifecycle implements NodeMXBean {
     private final IdGenerator ids;
@@ -21,8 +21,8 @@ public class NodeLifecycle implements NodeMXBean {
     private final FirstAdmin admin;
     private final VisitBuffer visits;
     private final ApiKeyAuthenticator keys;
-    private final InFlightRequests traffic;
-    private final NodeRepository roster;
+    private final InFlightRequests requests;
+    private final NodeRegistry registry;
     private volatile boolean firstStart;
 
     @Inject
@@ -34,9 +34,9 @@ public class NodeLifecycle implements NodeMXBean {
             FirstAdmin admin,
             VisitBuffer visits,
             ApiKeyAuthenticator keys,
-            InFlightRequests traffic,
-            NodeRepository roster) {
-        this.roster = roster;
+            InFlightRequests requests,
+            NodeRegistry registry) {
+        this.registry = registry;
         this.ids = ids;
         this.domains = domains;
         this.regions = regions;
@@ -44,7 +44,7 @@ public class NodeLifecycle implements NodeMXBean {
         this.admin = admin;
         this.visits = visits;
         this.keys = keys;
-        this.traffic = traffic;
+        this.requests = requests;
     }
 
     public void start() {
@@ -52,7 +52,7 @@ public class NodeLifecycle implements NodeMXBean {
         domains.applySettings();
         regions.applySettings();
         policy.applySettings();
-        roster.beat();
+        registry.register();
         // Last, so that no failed start uses up the one showing of the password.
         firstStart = admin.applySettings();
     }
@@ -61,7 +61,7 @@ public class NodeLifecycle implements NodeMXBean {
         drain();
         new PeriodicTask("Writing the last visits", visits::flush).run();
         new PeriodicTask("Recording the use of keys", keys::recordUses).run();
-        new PeriodicTask("Leaving the list of nodes", roster::leave).run();
+        new PeriodicTask("Leaving the list of nodes", registry::deregister).run();
         new PeriodicTask("Freeing the machine id", ids::release).run();
     }
 
@@ -72,6 +72,6 @@ public class NodeLifecycle implements NodeMXBean {
 
     @Override
     public void drain() {
-        traffic.drain();
+        requests.drain();
     }
 }

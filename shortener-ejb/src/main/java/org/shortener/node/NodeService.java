@@ -17,11 +17,11 @@ public class NodeService {
     Database database;
 
     @Inject
-    NodeRepository roster;
+    NodeRegistry registry;
 
-    /** By machine id. There are at most 1,024. */
+    /** The nodes, by machine id. There are at most 1,024. */
     public List<NodeView> list(Caller caller) {
         caller.require(Permission.READ_OPERATIONS);
-        return database.read(roster::list);
+        return database.read(registry::list);
     }
 }

@@ -24,7 +24,10 @@ import org.shortener.visit.buffer.VisitBuffer;
 import org.shortener.visit.store.RollupMover;
 import org.shortener.visit.store.VisitRepository;
 
-/** Starts and stops the node with the application, and runs its timers. Slow chores have their own, so they hold up no heartbeat. */
+/**
+ * Starts and stops the node with the application, and runs its timers. Slow tasks have their own timers, so that they
+ * never delay the heartbeat.
+ */
 @Singleton
 @Startup
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
@@ -34,10 +37,10 @@ public class NodeTimers {
     ImportReport importRows;
 
     @Inject
-    RollupMover refiling;
+    RollupMover rollupMover;
 
     @Inject
-    VisitRepository singles;
+    VisitRepository visitRows;
 
     @Inject
     ReportInbox reports;
@@ -58,7 +61,7 @@ public class NodeTimers {
     Heartbeat heartbeat;
 
     @Inject
-    IdempotencyRepository replays;
+    IdempotencyRepository idempotentRequests;
 
     @Inject
     PasswordResets resets;
@@ -68,20 +71,20 @@ public class NodeTimers {
 
     /** Injected so that its metrics are there before the first create. */
     @Inject
-    CreateQueue creator;
+    CreateQueue createQueue;
 
-    private final PeriodicTask following = new PeriodicTask("Following other nodes' changes", () -> feed.follow());
-    private final PeriodicTask flushing = new PeriodicTask("Writing visits", () -> visits.flushUnlessResting());
-    private final PeriodicTask moving =
-            new PeriodicTask("Moving statistics with their links", () -> refiling.movePending());
-    private final PeriodicTask renewing = new PeriodicTask("The heartbeat", () -> heartbeat.beat());
-    private final PeriodicTask noting = new PeriodicTask("Recording the use of keys", () -> keys.recordUses());
-    private final PeriodicTask resetting = new PeriodicTask("Applying password resets", () -> resets.apply());
-    private final PeriodicTask pruning = new PeriodicTask("Pruning", () -> {
+    private final PeriodicTask followTask = new PeriodicTask("Following other nodes' changes", () -> feed.follow());
+    private final PeriodicTask flushTask = new PeriodicTask("Writing visits", () -> visits.flushUnlessResting());
+    private final PeriodicTask moveRollupsTask =
+            new PeriodicTask("Moving statistics with their links", () -> rollupMover.movePending());
+    private final PeriodicTask heartbeatTask = new PeriodicTask("The heartbeat", () -> heartbeat.beat());
+    private final PeriodicTask keyUseTask = new PeriodicTask("Recording the use of keys", () -> keys.recordUses());
+    private final PeriodicTask passwordResetTask = new PeriodicTask("Applying password resets", () -> resets.apply());
+    private final PeriodicTask pruneTask = new PeriodicTask("Pruning", () -> {
         feed.prune();
-        replays.prune();
+        idempotentRequests.prune();
         reports.prune();
-        singles.prune();
+        visitRows.prune();
         importRows.prune();
     });
 
@@ -107,28 +110,28 @@ public class NodeTimers {
 
     @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
     void follow() {
-        following.run();
+        followTask.run();
     }
 
     @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
     void flush() {
-        flushing.run();
+        flushTask.run();
     }
 
     @Schedule(second = "*", minute = "*", hour = "*", persistent = false)
-    void refile() {
-        moving.run();
+    void moveRollups() {
+        moveRollupsTask.run();
     }
 
     @Schedule(second = "*/5", minute = "*", hour = "*", persistent = false)
     void renew() {
-        renewing.run();
-        noting.run();
-        resetting.run();
+        heartbeatTask.run();
+        keyUseTask.run();
+        passwordResetTask.run();
     }
 
     @Schedule(minute = "*", hour = "*", persistent = false)
     void prune() {
-        pruning.run();
+        pruneTask.run();
     }
 }

@@ -1,6 +1,4 @@
-/**
- * One running copy of the product: its start, its timers, its place in the list of nodes and its orderly end.
- */
+/** One running copy of the product: its startup, its timers, its heartbeat and its graceful shutdown. */
 @NullMarked
 package org.shortener.node;
 

@@ -15,7 +15,7 @@ public final class AdjustableClock extends Clock {
         this.base = base;
     }
 
-    /** From now on the clock runs this far ahead of its base; behind it, if negative. */
+    /** Sets the offset from the base clock. A negative one sets the clock back. */
     public void offsetBy(Duration offset) {
         offsetMillis = offset.toMillis();
     }

@@ -20,7 +20,7 @@ import org.shortener.settings.SharedLimits;
 public record CsvFile(String name, List<String> header, Rows rows) {
     public static final String MEDIA_TYPE = "text/csv;charset=UTF-8";
 
-    /** What makes a spreadsheet run a cell, and the apostrophe that stops it, so that the escape can be undone. */
+    /** The first characters that are escaped: those that begin a formula, and the escaping apostrophe itself, so that the escape can be undone. */
     private static final String ESCAPED = "=+-@\t\r'";
 
     /** Gives the rows one by one. */
@@ -29,7 +29,7 @@ public record CsvFile(String name, List<String> header, Rows rows) {
         void forEach(Consumer<List<? extends @Nullable Object>> row);
     }
 
-    /** The value of the header that has a browser save the file. */
+    /** The {@code Content-Disposition} that makes a browser save the file. */
     public String disposition() {
         return "attachment; filename=\"" + name + "\"";
     }
@@ -52,7 +52,7 @@ public record CsvFile(String name, List<String> header, Rows rows) {
         }
     }
 
-    /** The text that a cell of such a file stands for. */
+    /** Removes the formula escape from a cell. */
     public static String unescape(String cell) {
         return cell.startsWith("'") && needsEscape(cell.substring(1)) ? cell.substring(1) : cell;
     }

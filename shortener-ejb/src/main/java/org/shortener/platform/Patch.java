@@ -17,12 +17,12 @@ public record Patch<T>(boolean given, @Nullable T value) {
         return new Patch<>(true, value);
     }
 
-    /** For a field that cannot be empty, where null therefore keeps it. */
+    /** A patch for a field that cannot be empty, where null therefore keeps it. */
     public static <T> Patch<T> unlessNull(@Nullable T value) {
         return new Patch<>(value != null, value);
     }
 
-    /** For a form, which sends only what was changed in it, so that it undoes nobody else's edit. */
+    /** A patch from a form, given only if the field was changed there, so that it undoes nobody else's edit. */
     public static <T> Patch<T> ifChanged(T shown, T typed) {
         return typed.equals(shown) ? keep() : to(typed);
     }
@@ -31,7 +31,7 @@ public record Patch<T>(boolean given, @Nullable T value) {
         return given ? value : current;
     }
 
-    /** With the value, if one is given, put through the function. */
+    /** Maps the value, if there is one. */
     public <R> Patch<R> map(Function<T, @Nullable R> function) {
         return new Patch<>(given, value == null ? null : function.apply(value));
     }

@@ -9,13 +9,13 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** A token bucket for each key, on this node: so many tries in a period. It remembers at most 100,000 keys. */
+/** A rate limiter with a token bucket for each key, on this node. It remembers at most 100,000 keys. */
 public final class RateLimit {
     private final LoadingCache<String, Bucket> buckets;
     private final String refusal;
 
     /** The {@code refusal} is the sentence for a caller who is over the limit; the time to wait is added to it. */
-    public RateLimit(int tries, Duration period, Clock clock, String refusal) {
+    public RateLimit(int capacity, Duration period, Clock clock, String refusal) {
         this.refusal = refusal;
         TimeMeter time = new TimeMeter() {
             @Override
@@ -32,12 +32,12 @@ public final class RateLimit {
                 .maximumSize(100_000)
                 .expireAfterAccess(period)
                 .build(key -> Bucket.builder()
-                        .addLimit(limit -> limit.capacity(tries).refillGreedy(tries, period))
+                        .addLimit(limit -> limit.capacity(capacity).refillGreedy(capacity, period))
                         .withCustomTimePrecision(time)
                         .build());
     }
 
-    /** Takes one try, or refuses. */
+    /** Consumes one token, or refuses. */
     public void take(String key) {
         ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
@@ -45,7 +45,7 @@ public final class RateLimit {
         }
     }
 
-    /** Refuses a key that has no try left, and takes none. */
+    /** Refuses a key that has no token left, and consumes none. */
     public void check(String key) {
         Bucket bucket = buckets.getIfPresent(key);
         if (bucket != null && bucket.getAvailableTokens() < 1) {
@@ -60,8 +60,8 @@ public final class RateLimit {
                 Duration.ofSeconds(seconds));
     }
 
-    /** Gives back a try that turned out not to count. */
-    public void giveBack(String key) {
+    /** Refunds the token of an attempt that turned out not to count. */
+    public void refund(String key) {
         buckets.get(key).addTokens(1);
     }
 }

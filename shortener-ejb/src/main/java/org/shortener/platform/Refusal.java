@@ -31,7 +31,7 @@ public final class Refusal extends RuntimeException {
         this(code, detail, code.field(), Duration.ZERO, null);
     }
 
-    /** With the field's own code, such as {@code invalid-title}, if it has one. */
+    /** A validation error, with the field's own code, such as {@code invalid-title}, if it has one. */
     public static Refusal invalidField(String field, String detail) {
         return new Refusal(ErrorCode.parse("invalid-" + field).orElse(ErrorCode.INVALID_FIELD), detail).about(field);
     }

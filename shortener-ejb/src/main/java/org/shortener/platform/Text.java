@@ -8,7 +8,7 @@ public final class Text {
 
     private Text() {}
 
-    /** Somebody's text, made short and safe to repeat in a message. */
+    /** Quotes user input, truncated and sanitized for use in a message. */
     public static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         text.codePoints().limit(QUOTED).forEach(c -> quoted.appendCodePoint(TypedText.isControl(c) ? '\uFFFD' : c));
@@ -16,12 +16,12 @@ public final class Text {
                 .toString();
     }
 
-    /** How users see a constant: {@code NOT_STARTED} is {@code not-started}. */
+    /** A constant's external name: {@code NOT_STARTED} is {@code not-started}. */
     public static String name(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** A number with its thousands marked: 10,000. */
+    /** A number with thousands separators: 10,000. */
     public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }

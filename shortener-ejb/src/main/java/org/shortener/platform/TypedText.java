@@ -16,7 +16,7 @@ public final class TypedText {
 
     private TypedText() {}
 
-    /** Without the white space and the invisible characters around it, which come along when text is copied. */
+    /** Strips the white space and the invisible characters around a text, which come along when text is copied. */
     public static String trim(String text) {
         int start = 0;
         int end = text.length();
@@ -29,7 +29,7 @@ public final class TypedText {
         return text.substring(start, end);
     }
 
-    /** Whether nothing is seen of the character: any kind of space, or a mark of direction or of a line break. */
+    /** Whether the character is invisible: any kind of space, or a mark of direction or of a line break. */
     public static boolean isBlank(char c) {
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
@@ -42,7 +42,7 @@ public final class TypedText {
         return text.length() > max * MAX_DECOMPOSED_LENGTH ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
-    /** One line without the space around it; null if that leaves nothing. */
+    /** Validates and strips a single line; null if it is blank. */
     public static @Nullable String optionalLine(String field, @Nullable String text, int max) {
         if (text == null || text.isBlank()) {
             return null;
@@ -58,7 +58,7 @@ public final class TypedText {
         return line;
     }
 
-    /** Text from outside that is kept rather than refused: on one line, and cut to the length. */
+    /** Sanitizes external text that is kept rather than refused: it is put on one line, and truncated. */
     public static String cut(String text, int max) {
         if (text.length() <= max && !hasControls(text)) {
             return text.strip();

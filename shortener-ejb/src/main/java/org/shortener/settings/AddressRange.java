@@ -26,7 +26,7 @@ public record AddressRange(InetAddress network, int prefixBits) {
         return new AddressRange(network, Integer.parseInt(parts[1]));
     }
 
-    /** The address that this text spells. A name is never looked up. */
+    /** Parses an IP literal. It never does a DNS lookup. */
     public static Optional<InetAddress> literal(String text) {
         try {
             return LITERAL.matcher(text).matches() ? Optional.of(InetAddress.getByName(text)) : Optional.empty();

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** How a region finds the code for a new link. */
+/** The strategy by which a region generates the code for a new link. */
 public enum CodeStrategy {
     /** Claimed from the region's pool table, which the nanny fills. */
     POOL,

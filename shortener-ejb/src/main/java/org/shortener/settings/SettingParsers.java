@@ -118,8 +118,8 @@ final class SettingParsers {
         }
     }
 
-    private static void require(boolean holds, String advice) {
-        if (!holds) {
+    private static void require(boolean condition, String advice) {
+        if (!condition) {
             throw new IllegalArgumentException(advice);
         }
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The settings of one node, all checked at the start. An empty value counts as not given. */
+/** The settings of one node, all validated at startup. An empty value counts as not given. */
 public final class Settings {
     private static final int MAX_SECRET_BYTES = 4096;
 
@@ -23,7 +23,7 @@ public final class Settings {
     private final Map<String, String> properties = new HashMap<>();
 
     /**
-     * Reads and checks every setting.
+     * Reads and validates every setting.
      *
      * @param source gives the text for a property name such as {@code shortener.port}
      * @throws StartupException naming the first setting that is wrong
@@ -40,7 +40,7 @@ public final class Settings {
                 given.put(setting, text);
             });
         }
-        checkTogether();
+        validateCombinations();
     }
 
     /** The value given, or else the default, which the setting must have. */
@@ -52,12 +52,12 @@ public final class Settings {
         return Optional.ofNullable(given.get(setting)).map(setting::read);
     }
 
-    /** What was given, by property name. A secret that came from a file is named by that file. */
+    /** The given values, by property name. A secret that came from a file is named by that file. */
     public Map<String, String> asProperties() {
         return Map.copyOf(properties);
     }
 
-    /** What short links start with, without a closing slash. */
+    /** The base URL of short links, without a trailing slash. */
     public URI baseUrl() {
         return given(Setting.BASE_URL).orElseGet(() -> URI.create("http://localhost:" + get(Setting.PORT)));
     }
@@ -82,10 +82,10 @@ public final class Settings {
         if (direct.isPresent() && file.isPresent()) {
             throw new StartupException("Give either %s or %<s_FILE, not both.".formatted(setting.variable()));
         }
-        return direct.or(() -> file.map(path -> secretIn(path, setting)).filter(text -> !text.isEmpty()));
+        return direct.or(() -> file.map(path -> readSecretFile(path, setting)).filter(text -> !text.isEmpty()));
     }
 
-    private static String secretIn(String path, Setting<?> setting) {
+    private static String readSecretFile(String path, Setting<?> setting) {
         try (InputStream in = Files.newInputStream(Path.of(path))) {
             byte[] bytes = in.readNBytes(MAX_SECRET_BYTES + 1);
             if (bytes.length > MAX_SECRET_BYTES) {
@@ -98,7 +98,7 @@ public final class Settings {
         }
     }
 
-    private void checkTogether() {
+    private void validateCombinations() {
         if (given.containsKey(Setting.COUNTRY_HEADER)
                 && get(Setting.TRUSTED_PROXIES).isEmpty()) {
             throw new StartupException(

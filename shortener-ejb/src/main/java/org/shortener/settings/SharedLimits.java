@@ -3,7 +3,7 @@ package org.shortener.settings;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What the launcher and the server must agree on: the limits that both check, and the mark of a broken export. */
+/** The constants that the launcher and the server share: the limits that both check, and the marker of a truncated export. */
 public final class SharedLimits {
     public static final int MIN_PASSWORD = 8;
     public static final int MAX_PASSWORD = 200;
@@ -11,7 +11,7 @@ public final class SharedLimits {
     public static final long MAX_IMPORT_BYTES = 1L << 30;
     public static final String IMPORT_TOO_LARGE = "A file may have 1 GiB. Split it.";
 
-    /** The last line of an export that is not whole. */
+    /** The last line of an export that is truncated. */
     public static final String EXPORT_BROKE_OFF = "The export broke off here. Export again.";
 
     public static final Pattern REGION = Pattern.compile("[a-z][0-9]");

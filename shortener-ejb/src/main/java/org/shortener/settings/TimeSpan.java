@@ -101,12 +101,12 @@ public record TimeSpan(int months, Duration rest) implements Serializable {
                 : start.toInstant();
     }
 
-    /** Both spans in a row, each of which must end. */
+    /** The sum of two spans in words. Neither may be {@code never}. */
     public String inWordsWith(TimeSpan other) {
         return inWords(months + other.months, rest.plus(other.rest));
     }
 
-    /** For a sentence: "3 months", "1 day and 12 hours". */
+    /** The span in words: "3 months", "1 day and 12 hours". */
     public String inWords() {
         return isNever() ? "never" : inWords(months, rest);
     }

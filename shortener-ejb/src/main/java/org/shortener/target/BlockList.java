@@ -28,7 +28,9 @@ public class BlockList {
 
     public boolean covers(@Nullable Host host) {
         Set<String> hosts = blocked.get();
-        return host != null && !hosts.isEmpty() && host.andParents().stream().anyMatch(hosts::contains);
+        return host != null
+                && !hosts.isEmpty()
+                && host.withParentDomains().stream().anyMatch(hosts::contains);
     }
 
     /** Whether the host of a stored target is blocked; false for no target. */
@@ -39,6 +41,6 @@ public class BlockList {
     /** Whether the target was blocked at that time. */
     public boolean coveredTarget(Tx tx, @Nullable String url, Instant at) {
         Host host = Target.hostOf(url);
-        return host != null && repository.wasAnyActive(tx, host.andParents(), at);
+        return host != null && repository.wasAnyActive(tx, host.withParentDomains(), at);
     }
 }

@@ -10,7 +10,7 @@ import org.shortener.storage.Tx;
 public class BlockedHostRepository {
     private static final String ACTIVE = " FROM BlockedHostRow b WHERE b.liftedAt IS NULL";
 
-    /** Newest first. */
+    /** The active blocks, newest first. */
     public List<BlockedHost> findActive(Tx tx, long belowId, int limit) {
         return tx
                 .query(BlockedHostRow.class, "SELECT b" + ACTIVE + " AND b.id < ?1 ORDER BY b.id DESC", belowId)

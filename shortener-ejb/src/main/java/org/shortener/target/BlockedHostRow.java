@@ -7,7 +7,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** How a {@link BlockedHost} is stored. A lifted block keeps its row, for questions about the past. */
+/** The entity of a {@link BlockedHost}. A lifted block keeps its row, for questions about the past. */
 @Entity
 @Table(name = "blocked_host")
 class BlockedHostRow {

@@ -8,7 +8,9 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;
 
-/** A host as a browser spells it, without a closing dot: in small letters, in punycode, or as a plain IP address. */
+/**
+ * A host in a browser's canonical form, without a trailing dot: in lower case, in punycode, or as a plain IP address.
+ */
 public record Host(String name) implements Serializable {
     private static final int MAX_LENGTH = 253;
 
@@ -16,7 +18,7 @@ public record Host(String name) implements Serializable {
         name = name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
     }
 
-    /** The host that somebody typed, alone or in an address. */
+    /** Parses a host that somebody typed, alone or in an address. */
     public static Host typed(String text) {
         if (text.length() > Target.MAX_LENGTH) {
             throw notAHost(text);
@@ -37,7 +39,7 @@ public record Host(String name) implements Serializable {
     }
 
     /** This host and each domain that it is under: a.example.com, example.com and com. */
-    List<String> andParents() {
+    List<String> withParentDomains() {
         List<String> names = new ArrayList<>();
         // No host that can be blocked is longer than this, however many labels a target has.
         int from = name.length() <= MAX_LENGTH ? 0 : name.indexOf('.', name.length() - MAX_LENGTH - 1) + 1;

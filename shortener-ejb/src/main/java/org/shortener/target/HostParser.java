@@ -10,17 +10,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.shortener.platform.PercentEncoding;
 
-/** The URL Standard's host parser: gives the host that a browser will reach, in the one way that it spells it. */
+/** The URL Standard's host parser: gives the host that a browser will reach, in its canonical form. */
 final class HostParser {
     private static final String FORBIDDEN = "#%/:<>?@[\\]^|";
     private static final Pattern PUNYCODE = Pattern.compile("(?i)\\bxn--[a-z0-9-]{1,59}");
 
-    /** ICU's tables are loaded when the first host outside ASCII comes. */
+    /** A lazy holder: ICU's tables are loaded when the first host outside ASCII comes. */
     private static final class Unicode {
         static final IDNA UTS_46 =
                 IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_ASCII | IDNA.CHECK_BIDI | IDNA.CHECK_CONTEXTJ);
 
-        /** Browsers check neither hyphens nor the lengths that DNS allows. */
+        /** The errors that are ignored: browsers check neither hyphens nor the lengths that DNS allows. */
         static final Set<IDNA.Error> TOLERATED = EnumSet.of(
                 IDNA.Error.EMPTY_LABEL,
                 IDNA.Error.LABEL_TOO_LONG,
@@ -29,7 +29,7 @@ final class HostParser {
                 IDNA.Error.TRAILING_HYPHEN,
                 IDNA.Error.HYPHEN_3_4);
 
-        /** Far more than DNS can hold. It is checked first, since ICU takes quadratic time on combining marks. */
+        /** The limit on a host's length, far more than DNS can hold. It is checked first, since ICU takes quadratic time on combining marks. */
         static final int MAX_LENGTH = 1024;
 
         static Optional<String> toAscii(String domain) {
@@ -64,7 +64,7 @@ final class HostParser {
                 .flatMap(ascii -> IpAddressParser.endsInNumber(ascii) ? IpAddressParser.v4(ascii) : Optional.of(ascii));
     }
 
-    /** The text with its labels in punycode as people write them. */
+    /** Decodes the punycode labels in a text. */
     static String inUnicode(String text) {
         return PUNYCODE.matcher(text).replaceAll(label -> Matcher.quoteReplacement(Unicode.fromAscii(label.group())));
     }

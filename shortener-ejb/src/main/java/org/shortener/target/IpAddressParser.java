@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** IP addresses in every spelling that a browser accepts in a URL, such as 0x7f.1 for 127.0.0.1. */
+/** Parses IP addresses in every notation that a browser accepts in a URL, such as 0x7f.1 for 127.0.0.1. */
 final class IpAddressParser {
     private static final Pattern NUMBER = Pattern.compile("[0-9]+|0x[0-9a-f]*");
     private static final Pattern PIECE = Pattern.compile("[0-9a-fA-F]{1,4}");
@@ -16,7 +16,7 @@ final class IpAddressParser {
 
     private IpAddressParser() {}
 
-    /** A host whose last label is a number is an IPv4 address or is invalid; it is never a name. */
+    /** Whether the last label is a number. Such a host is an IPv4 address or is invalid; it is never a name. */
     static boolean endsInNumber(String host) {
         String bare = withoutFinalDot(host);
         return NUMBER.matcher(bare.substring(bare.lastIndexOf('.') + 1)).matches();
@@ -41,7 +41,7 @@ final class IpAddressParser {
                 (address >> 24) + "." + (address >> 16 & 255) + "." + (address >> 8 & 255) + "." + (address & 255));
     }
 
-    /** Decimal, octal after 0, or hexadecimal after 0x; negative if it is none of them or is far too large. */
+    /** Parses a number: decimal, octal after 0, or hexadecimal after 0x; negative if it is none of them or is far too large. */
     private static long number(String part) {
         if (!NUMBER.matcher(part).matches()) {
             return -1;
@@ -54,7 +54,7 @@ final class IpAddressParser {
         }
     }
 
-    /** Gives the address in brackets, with its longest run of zeros left out. */
+    /** Parses an IPv6 address, and returns it in brackets, with its longest run of zeros left out. */
     static Optional<String> v6(String text) {
         int gap = text.indexOf("::");
         List<String> head = pieces(gap < 0 ? text : text.substring(0, gap), gap < 0);

@@ -6,7 +6,7 @@ import org.shortener.platform.PercentEncoding;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 
-/** An address that is fit for a {@code Location} header: printable ASCII without spaces, within the length limit. */
+/** A link's destination URL, valid in a {@code Location} header: printable ASCII without spaces, within the length limit. */
 public record Target(String url) {
     public static final int MAX_LENGTH = 8192;
     private static final int MAX_QUERY = 4096;
@@ -22,7 +22,7 @@ public record Target(String url) {
         return url == null ? null : TargetParser.hostOf(url);
     }
 
-    /** How a stored target may stand in somebody's text: without its scheme, and as it was before it was encoded. */
+    /** The forms in which a stored target may appear in free text: without its scheme, and as it was before it was encoded. */
     public static Stream<String> spellings(String url) {
         String bare = url.replaceFirst("(?i)^https?://", "").replaceFirst("/$", "");
         return Stream.of(bare, HostParser.inUnicode(bare))
@@ -36,7 +36,9 @@ public record Target(String url) {
                 || (query.length() <= MAX_QUERY && query.chars().allMatch(c -> c > ' ' && c < 0x7F && c != '#'));
     }
 
-    /** With a visitor's query after its own and before its fragment. Only what no header can carry is encoded. */
+    /**
+     * The URL with a visitor's query after its own and before its fragment. Only what no header can carry is encoded.
+     */
     public String withQuery(String query) {
         String sent = PercentEncoding.encode(query).replace("#", "%23");
         if (sent.length() > MAX_QUERY) {
@@ -46,7 +48,7 @@ public record Target(String url) {
         int fragment = url.indexOf('#') < 0 ? url.length() : url.indexOf('#');
         String before = url.substring(0, fragment);
         int mark = before.indexOf('?');
-        String joint = mark < 0 ? "?" : mark == fragment - 1 || before.endsWith("&") ? "" : "&";
-        return before + joint + sent + url.substring(fragment);
+        String separator = mark < 0 ? "?" : mark == fragment - 1 || before.endsWith("&") ? "" : "&";
+        return before + separator + sent + url.substring(fragment);
     }
 }

@@ -144,7 +144,7 @@ record TargetParser(List<String> extraSchemes, boolean credentialsAllowed, OwnHo
         return end;
     }
 
-    /** The first colon outside square brackets ends the host. */
+    /** The end of the host, which is the first colon outside square brackets. */
     private static int hostEnd(String url, int start, int end) {
         boolean inBrackets = false;
         for (int i = start; i < end; i++) {

@@ -1,5 +1,5 @@
 /**
- * Where a link leads, and the hosts that it may not lead to. A target is parsed only to validate it, as a browser
+ * A link's target URL, and the hosts that it may not lead to. A target is parsed only to validate it, as a browser
  * would under the WHATWG URL Standard; what is stored and sent is what was typed. The server never fetches one.
  */
 @NullMarked

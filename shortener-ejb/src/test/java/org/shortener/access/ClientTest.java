@@ -35,6 +35,6 @@ class ClientTest {
     @CsvSource({"192.168.0.2, true", "fd00::2, true", "10.1.1.1, false", "252.0.0.1, false", "2001:db8::2, false"})
     void privateAddressThatForwardsUntrustedIsTakenForAForgottenProxy(String peer, boolean forgotten) {
         Client found = Client.of(peer, name -> name.equals("Via") ? List.of("1.1 proxy") : List.of(), TRUSTED);
-        assertThat(found.mayBeEverybody()).isEqualTo(forgotten);
+        assertThat(found.isLikelyUntrustedProxy()).isEqualTo(forgotten);
     }
 }

@@ -35,7 +35,7 @@ public class TargetFuzzTest {
         if (!target.url().regionMatches(true, 0, "mailto:", 0, 7)) {
             Host host = Target.hostOf(target.url());
             assertThat(host.name()).isNotEqualTo("s.example");
-            assertThat(host.andParents()).isNotEmpty();
+            assertThat(host.withParentDomains()).isNotEmpty();
             assertThat(Target.hostOf(target.withQuery("@evil.example"))).isEqualTo(host);
         }
     }

@@ -15,7 +15,7 @@ import org.shortener.storage.paging.CursorPage;
 import org.shortener.target.BlockedHost;
 import org.shortener.target.Target;
 
-/** The reports that wait, those that are closed, or the blocked hosts. */
+/** The Abuse screen: the open reports, the closed ones, or the blocked hosts. */
 @Named
 @ViewScoped
 public class AbuseScreen extends BaseScreen {
@@ -26,7 +26,7 @@ public class AbuseScreen extends BaseScreen {
     BlockedHostService hosts;
 
     @Inject
-    LinkEditService changes;
+    LinkEditService edits;
 
     private CursorPage<Report> reportPage = CursorPage.empty();
     private CursorPage<BlockedHost> hostPage = CursorPage.empty();
@@ -50,13 +50,13 @@ public class AbuseScreen extends BaseScreen {
 
     public void blockLink(Report report) {
         act(() -> {
-            changes.setBlocked(caller(), report.link().id(), true, "A visitor reported it");
+            edits.setBlocked(caller(), report.link().id(), true, "A visitor reported it");
             return "Blocked " + reports.close(caller(), report.id()).link().code() + ", and closed its reports.";
         });
     }
 
-    /** Offers the host of this target, if there is one. */
-    public void askHost(String url) {
+    /** Opens the dialog that blocks a host, filled in with this target's if it has one. */
+    public void openHostDialog(String url) {
         host = Objects.toString(Target.hostOf(url), "");
         reason = "";
         showDialog("host");

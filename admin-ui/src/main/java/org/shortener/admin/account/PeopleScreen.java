@@ -21,12 +21,12 @@ import org.shortener.platform.Refusal;
 import org.shortener.storage.paging.CursorPage;
 import org.shortener.storage.paging.PageRequest;
 
-/** Users for those who may see them, and for everybody their keys and their password. */
+/** The People screen: users for those who may see them, and for everybody their keys and their password. */
 @Named
 @ViewScoped
 public class PeopleScreen extends BaseScreen {
     @Inject
-    LinkEditService changes;
+    LinkEditService edits;
 
     @Inject
     UserService users;
@@ -80,7 +80,7 @@ public class PeopleScreen extends BaseScreen {
                 + users.edit(caller(), user.name(), null, disabled, null).name() + ".");
     }
 
-    public void askAboutLinks(UserView user) {
+    public void openLinksDialog(UserView user) {
         linkOwner = user.name();
         unblocking = false;
         reason = "";
@@ -89,7 +89,7 @@ public class PeopleScreen extends BaseScreen {
 
     public void blockLinks() {
         act(() -> (unblocking ? "Unblocked " : "Blocked ")
-                + viewer.count(changes.setAllBlocked(caller(), linkOwner, !unblocking, reason), "link") + " of "
+                + viewer.count(edits.setAllBlocked(caller(), linkOwner, !unblocking, reason), "link") + " of "
                 + linkOwner + ".");
     }
 
@@ -99,7 +99,7 @@ public class PeopleScreen extends BaseScreen {
         showDialog("key");
     }
 
-    /** The secret lives only as long as this request. */
+    /** Creates the key. Its secret lives only as long as this request. */
     public void saveKey() {
         act(() -> {
             request.setAttribute(
@@ -115,7 +115,7 @@ public class PeopleScreen extends BaseScreen {
         });
     }
 
-    public void askPassword() {
+    public void openPasswordDialog() {
         showDialog("password");
     }
 

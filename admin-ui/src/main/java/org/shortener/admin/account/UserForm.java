@@ -21,14 +21,14 @@ public class UserForm implements Serializable {
         roleBefore = role;
     }
 
-    /** Gives the password once, so that it does not stay in the session. */
+    /** Returns the password and clears it, so that it does not stay in the session. */
     String takePassword() {
         String typed = password;
         password = "";
         return typed;
     }
 
-    /** Null unless it was changed here, so that nobody else's change is undone. */
+    /** The new role: null unless it was changed here, so that nobody else's change is undone. */
     @Nullable
     Role changedRole() {
         return role == roleBefore ? null : role;

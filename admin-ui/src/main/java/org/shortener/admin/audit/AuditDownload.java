@@ -9,7 +9,7 @@ import org.shortener.history.AuditExport;
 import org.shortener.history.HistoryService;
 import org.shortener.platform.CsvFile;
 
-/** The events that the audit screen's filters select. */
+/** The CSV download of the events that the audit screen's filters select. */
 public class AuditDownload extends CsvDownloadServlet {
     @Inject
     HistoryService history;

@@ -15,7 +15,7 @@ import org.shortener.history.HistoryService;
 import org.shortener.platform.Text;
 import org.shortener.storage.paging.CursorPage;
 
-/** Events by the filters in the address, or only the reassignments. */
+/** The Audit screen: events by the filters in the URL, or only the reassignments. */
 @Named
 @ViewScoped
 public class AuditScreen extends BaseScreen {
@@ -31,7 +31,7 @@ public class AuditScreen extends BaseScreen {
                 caller(), filter(getQuery(), viewer.zone()), getQuery().paging());
     }
 
-    /** Both dates count in whole, in the viewer's zone. */
+    /** The filter for a query. Both dates are inclusive, in the viewer's zone. */
     static EventFilter filter(ScreenQuery query, ZoneId zone) {
 
         return new EventFilter(

@@ -8,7 +8,7 @@ import org.shortener.admin.Viewer;
 import org.shortener.audit.FieldValues;
 import org.shortener.history.EventView;
 
-/** An event for a reader. */
+/** Formats an audit event for display. */
 @Named
 @RequestScoped
 public class EventLabels {
@@ -43,12 +43,12 @@ public class EventLabels {
                 .toList();
     }
 
-    private String value(FieldValues facts, String field, String missing) {
-        return switch (facts.fields().get(field)) {
+    private String value(FieldValues values, String field, String missing) {
+        return switch (values.fields().get(field)) {
             case null -> missing;
             case Boolean flag -> flag ? "yes" : "no";
-            case List<?> items -> items.isEmpty() ? missing : String.join(", ", facts.texts(field));
-            case Object other -> field.endsWith("At") ? viewer.time(facts.time(field)) : other.toString();
+            case List<?> items -> items.isEmpty() ? missing : String.join(", ", values.texts(field));
+            case Object other -> field.endsWith("At") ? viewer.time(values.time(field)) : other.toString();
         };
     }
 }

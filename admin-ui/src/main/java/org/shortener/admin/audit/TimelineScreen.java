@@ -30,14 +30,14 @@ import org.shortener.link.query.LinkView;
 import org.shortener.platform.Refusal;
 import org.shortener.storage.paging.CursorPage;
 
-/** Every link that has held one code, and where the code led at a chosen time. */
+/** The timeline screen: every link that has held one code, and where the code led at a chosen time. */
 @Named
 @ViewScoped
 public class TimelineScreen extends BaseScreen {
     private static final int EVENTS = 200;
 
     /** One link's part of the code's history, newest event first. */
-    public record Tenure(LinkView link, List<EventView> events) implements Serializable {}
+    public record Holder(LinkView link, List<EventView> events) implements Serializable {}
 
     @Inject
     transient DomainResolver domains;
@@ -51,9 +51,9 @@ public class TimelineScreen extends BaseScreen {
     @Inject
     LinkQueryService links;
 
-    private List<Tenure> tenures = List.of();
+    private List<Holder> holders = List.of();
     private CursorPage<EventView> page = CursorPage.empty();
-    private @Nullable Instant asked;
+    private @Nullable Instant resolvedAt;
     private @Nullable CodeResolution resolution;
 
     @Override
@@ -66,20 +66,20 @@ public class TimelineScreen extends BaseScreen {
         // A code alone means the default domain's, here as in the question where it led.
         String asTyped = shortUrls.addressOf(code, null).map(domains::shortUrl).orElse(code);
         page = history.list(caller(), EventFilter.ofCode(asTyped), getQuery().paging(EVENTS));
-        tenures = page.items().stream()
+        holders = page.items().stream()
                 .collect(groupingBy(event -> requireNonNull(event.linkId()), LinkedHashMap::new, toList()))
                 .entrySet()
                 .stream()
-                .map(events -> new Tenure(links.get(caller(), events.getKey()), events.getValue()))
+                .map(events -> new Holder(links.get(caller(), events.getKey()), events.getValue()))
                 .sorted(Comparator.comparingInt(
-                        tenure -> -tenure.events().getLast().seq()))
+                        holder -> -holder.events().getLast().seq()))
                 .toList();
         LocalDate date = getQuery().date("date");
         if (date != null) {
-            asked = date.atTime(requireNonNullElse(getQuery().time("time"), LocalTime.MAX))
+            resolvedAt = date.atTime(requireNonNullElse(getQuery().time("time"), LocalTime.MAX))
                     .atZone(viewer.zone())
                     .toInstant();
-            resolution = resolve(code, asked);
+            resolution = resolve(code, resolvedAt);
         }
     }
 
@@ -94,16 +94,16 @@ public class TimelineScreen extends BaseScreen {
         }
     }
 
-    public List<Tenure> getTenures() {
-        return tenures;
+    public List<Holder> getHolders() {
+        return holders;
     }
 
     public CursorPage<EventView> getPage() {
         return page;
     }
 
-    public @Nullable Instant getAsked() {
-        return asked;
+    public @Nullable Instant getResolvedAt() {
+        return resolvedAt;
     }
 
     public @Nullable CodeResolution getResolution() {

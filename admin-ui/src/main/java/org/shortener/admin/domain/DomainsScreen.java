@@ -11,7 +11,7 @@ import org.shortener.domain.Domain;
 import org.shortener.domain.DomainService;
 import org.shortener.platform.Patch;
 
-/** The short domains. */
+/** The Domains screen, which lists, adds and edits the short domains. */
 @Named
 @ViewScoped
 public class DomainsScreen extends BaseScreen {

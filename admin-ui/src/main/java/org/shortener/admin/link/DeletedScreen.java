@@ -4,7 +4,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
 import org.shortener.link.store.LinkOrder;
 
-/** Deleted and released links. */
+/** The screen of deleted and released links. */
 @Named
 @ViewScoped
 public class DeletedScreen extends LinkListScreen {

@@ -2,7 +2,7 @@ package org.shortener.admin.link;
 
 import org.jspecify.annotations.Nullable;
 
-/** What can be done to one link or to a selection. Those with a warning ask first, and take a reason. */
+/** An action on one link or on a selection. Those with a warning ask for confirmation, and take a reason. */
 public enum LinkAction {
     PIN("Pinned", null),
     UNPIN("Unpinned", null),

@@ -12,7 +12,7 @@ import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
 import org.shortener.platform.Patch;
 
-/** The fields of the dialog that makes a link or edits one. Times are in the viewer's zone. */
+/** The fields of the dialog that creates a link or edits one. Times are in the viewer's zone. */
 public class LinkForm implements Serializable {
     private final @Nullable LinkView editing;
     private final ZoneId zone;
@@ -53,7 +53,7 @@ public class LinkForm implements Serializable {
                 .reuse(reuse ? true : null);
     }
 
-    /** Only the fields that were changed here, so that nobody else's edit is undone . */
+    /** The edit of only the fields that were changed here, so that nobody else's edit is undone. */
     LinkEdit edit(LinkView link) {
         LinkForm before = new LinkForm(link, zone);
         String typed = takePassword();
@@ -66,12 +66,12 @@ public class LinkForm implements Serializable {
                 .password(new Patch<>(dropPassword || typed != null, typed));
     }
 
-    /** Whether the folded part has something in it. */
+    /** Whether the collapsed section has a value in it. */
     public boolean hasOptions() {
         return options.isChanged() || (editing != null && !editing.options().equals(LinkOptions.NONE));
     }
 
-    /** Gives the password once, so that it does not stay in the session. */
+    /** Returns the password and clears it, so that it does not stay in the session. */
     private @Nullable String takePassword() {
         String typed = password;
         password = "";

@@ -19,7 +19,7 @@ import org.shortener.link.query.LinkView;
 import org.shortener.policy.PolicyService;
 import org.shortener.policy.ReclamationPolicy;
 
-/** Says of a link why it does not redirect, or when it will be deleted. */
+/** Formats a link's status for display: why it does not redirect, or when it will be deleted. */
 @Named
 @RequestScoped
 public class LinkLabels {
@@ -39,7 +39,7 @@ public class LinkLabels {
     @Inject
     Viewer viewer;
 
-    /** Its code, after its domain unless that is the default one. */
+    /** The link's display name: its code, after its domain unless that is the default one. */
     public String name(LinkView link) {
         return (link.domain().equals(domains.name(DomainResolver.DEFAULT)) ? "" : link.domain() + "/") + link.code();
     }
@@ -48,8 +48,8 @@ public class LinkLabels {
         return switch (link.outcome()) {
             case REDIRECTS ->
                 link.state() == LinkState.INACTIVE
-                        ? new Status("warn", "Inactive", fate(link))
-                        : new Status("good", link.pinned() ? "Pinned" : "Active", fate(link));
+                        ? new Status("warn", "Inactive", deletionNotice(link))
+                        : new Status("good", link.pinned() ? "Pinned" : "Active", deletionNotice(link));
             case NOT_STARTED ->
                 new Status(
                         "plain",
@@ -93,7 +93,7 @@ public class LinkLabels {
         return options.has(option) ? words.apply(requireNonNull(options.get(option))) : "";
     }
 
-    /** What awaits the inactive links, under the policy as it is now. */
+    /** Describes what the current policy will do to inactive links. */
     public String inactiveOutlook() {
         ReclamationPolicy policy = policies.published();
         if (policy.deletesIdleLinks()) {
@@ -132,7 +132,7 @@ public class LinkLabels {
                         + viewer.relative(link.lastAskAt());
     }
 
-    private String fate(LinkView link) {
+    private String deletionNotice(LinkView link) {
         Instant expiry = link.options().get(LinkOptions.EXPIRES_AT);
         if (expiry != null && (link.deletesAt() == null || expiry.isBefore(link.deletesAt()))) {
             return "Expires " + viewer.time(expiry);

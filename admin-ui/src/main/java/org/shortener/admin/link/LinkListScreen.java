@@ -7,7 +7,7 @@ import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkOrder;
 import org.shortener.storage.paging.CursorPage;
 
-/** A screen that lists links by the filters in its address. */
+/** A screen that lists links by the filters in its URL. */
 public abstract class LinkListScreen extends LinkScreen {
     private CursorPage<LinkView> page = CursorPage.empty();
 

@@ -19,7 +19,7 @@ import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.query.LinkView;
 import org.shortener.platform.Refusal;
 
-/** What the three screens for links share: the dialog to make or edit one, and the actions on one or many. */
+/** The base class of the three screens for links: the dialog to create or edit one, and the actions on one or many. */
 public abstract class LinkScreen extends BaseScreen {
     private static final int MAX_SELECTED = 100;
 
@@ -30,16 +30,16 @@ public abstract class LinkScreen extends BaseScreen {
     protected LinkQueryService links;
 
     @Inject
-    protected LinkEditService changes;
+    protected LinkEditService edits;
 
     @Inject
     LinkCreationService creation;
 
     private LinkForm form = new LinkForm(null, ZoneOffset.UTC);
-    private @Nullable LinkView made;
+    private @Nullable LinkView created;
     private List<String> domainNames = List.of();
     private LinkAction action = LinkAction.DELETE;
-    private List<Long> chosen = List.of();
+    private List<Long> selectedIds = List.of();
     private String reason = "";
     private boolean force;
 
@@ -62,72 +62,75 @@ public abstract class LinkScreen extends BaseScreen {
         act(() -> {
             if (link != null) {
                 return "Saved "
-                        + changes.edit(caller(), link.id(), form.edit(link)).code() + ".";
+                        + edits.edit(caller(), link.id(), form.edit(link)).code() + ".";
             }
-            made = creation.shorten(caller(), form.request());
+            created = creation.shorten(caller(), form.request());
             return "";
         });
     }
 
-    public void on(LinkAction wanted, LinkView link) {
-        begin(wanted, List.of(link.id()));
+    public void on(LinkAction requested, LinkView link) {
+        begin(requested, List.of(link.id()));
     }
 
-    /** Acts on the rows that are ticked. */
-    public void onSelection(LinkAction wanted) {
+    /** Acts on the rows that are selected. */
+    public void onSelection(LinkAction requested) {
         List<Long> ids = Stream.of(requireNonNullElse(request.getParameterValues("selected"), new String[0]))
                 .filter(id -> id.matches("[0-9]{1,19}"))
                 .limit(MAX_SELECTED)
                 .map(Long::parseUnsignedLong)
                 .toList();
         if (ids.isEmpty()) {
-            say(FacesMessage.SEVERITY_ERROR, "Tick one or more links first.");
+            addMessage(FacesMessage.SEVERITY_ERROR, "Tick one or more links first.");
         } else {
-            begin(wanted, ids);
+            begin(requested, ids);
         }
     }
 
-    private void begin(LinkAction wanted, List<Long> ids) {
-        action = wanted;
-        chosen = ids;
+    private void begin(LinkAction requested, List<Long> ids) {
+        action = requested;
+        selectedIds = ids;
         reason = "";
         force = false;
-        if (wanted.warning() == null) {
+        if (requested.warning() == null) {
             confirm();
         } else {
             showDialog("reason");
         }
     }
 
-    /** A link that is refused does not keep the others from being done. */
+    /** Applies the action to each link. A refusal of one does not stop the others. */
     public void confirm() {
         act(() -> {
             List<Refusal> refusals = new ArrayList<>();
-            for (long id : chosen) {
+            for (long id : selectedIds) {
                 try {
                     apply(id);
                 } catch (Refusal refusal) {
                     refusals.add(refusal);
                 }
             }
-            if (!refusals.isEmpty() && refusals.size() == chosen.size()) {
+            if (!refusals.isEmpty() && refusals.size() == selectedIds.size()) {
                 throw refusals.getFirst();
             }
-            refusals.stream().map(Refusal::detail).distinct().forEach(why -> say(FacesMessage.SEVERITY_ERROR, why));
-            made = null;
-            return action.done() + " " + viewer.count(chosen.size() - refusals.size(), "link") + ".";
+            refusals.stream()
+                    .map(Refusal::detail)
+                    .distinct()
+                    .forEach(why -> addMessage(FacesMessage.SEVERITY_ERROR, why));
+            created = null;
+            return action.done() + " " + viewer.count(selectedIds.size() - refusals.size(), "link") + ".";
         });
     }
 
     private void apply(long id) {
         switch (action) {
-            case PIN, UNPIN -> changes.edit(caller(), id, new LinkEdit().pinned(action == LinkAction.PIN));
-            case DISABLE, ENABLE -> changes.edit(caller(), id, new LinkEdit().disabled(action == LinkAction.DISABLE));
-            case RESTORE -> changes.restore(caller(), id, null);
-            case DELETE -> changes.delete(caller(), id, reason);
-            case BLOCK, UNBLOCK -> changes.setBlocked(caller(), id, action == LinkAction.BLOCK, reason);
-            case RELEASE -> changes.release(caller(), id, reason, force);
-            case ERASE -> changes.erase(caller(), id, reason);
+            case PIN, UNPIN -> edits.edit(caller(), id, new LinkEdit().pinned(action == LinkAction.PIN));
+            case DISABLE, ENABLE -> edits.edit(caller(), id, new LinkEdit().disabled(action == LinkAction.DISABLE));
+            case RESTORE -> edits.restore(caller(), id, null);
+            case DELETE -> edits.delete(caller(), id, reason);
+            case BLOCK, UNBLOCK -> edits.setBlocked(caller(), id, action == LinkAction.BLOCK, reason);
+            case RELEASE -> edits.release(caller(), id, reason, force);
+            case ERASE -> edits.erase(caller(), id, reason);
         }
     }
 
@@ -140,17 +143,17 @@ public abstract class LinkScreen extends BaseScreen {
         return form;
     }
 
-    /** The link that was just made, which the page offers to copy. */
-    public @Nullable LinkView getMade() {
-        return made;
+    /** The link that was just created, which the page offers to copy. */
+    public @Nullable LinkView getCreated() {
+        return created;
     }
 
     public LinkAction getAction() {
         return action;
     }
 
-    public int getChosenCount() {
-        return chosen.size();
+    public int getSelectedCount() {
+        return selectedIds.size();
     }
 
     public String getReason() {

@@ -9,7 +9,7 @@ import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.CsvFile;
 import org.shortener.transfer.export.LinkExport;
 
-/** The links that the Links screen's view and filters select. */
+/** The CSV download of the links that the Links screen's view and filters select. */
 public class LinksDownload extends CsvDownloadServlet {
     @Inject
     LinkQueryService links;

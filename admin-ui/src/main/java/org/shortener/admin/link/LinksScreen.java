@@ -4,7 +4,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
 import org.shortener.link.store.LinkOrder;
 
-/** All links, or those that are about to expire. */
+/** The Links screen: all links, or those that are about to expire. */
 @Named
 @ViewScoped
 public class LinksScreen extends LinkListScreen {

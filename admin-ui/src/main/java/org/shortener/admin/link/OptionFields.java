@@ -34,7 +34,7 @@ public class OptionFields implements Serializable {
         return values;
     }
 
-    /** Only the inputs that were changed here, so that nobody else's edit is undone and no time loses its seconds. */
+    /** The changes of only the inputs that were changed here, so that nobody else's edit is undone and no time loses its seconds. */
     OptionChanges changes() {
         OptionChanges changes = new OptionChanges();
         LinkOptions.VISIBLE.forEach(option -> addIfChanged(option, changes));

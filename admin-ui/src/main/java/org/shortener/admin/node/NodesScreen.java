@@ -8,7 +8,7 @@ import org.shortener.admin.BaseScreen;
 import org.shortener.node.NodeService;
 import org.shortener.node.NodeView;
 
-/** The nodes that share this database. */
+/** The Nodes screen: the nodes that share this database. */
 @Named
 @ViewScoped
 public class NodesScreen extends BaseScreen {

@@ -26,7 +26,7 @@ import org.shortener.statistics.StatisticsService;
 import org.shortener.statistics.TimeWindow;
 import org.shortener.statistics.VisitStatistics;
 
-/** Links by state, creates and visits by day, and for those who may see them the pools, the jobs and what needs a person. */
+/** The Overview screen: links by state, creates and visits by day, and for those who may see them the pools, the jobs and the alerts. */
 @Named
 @ViewScoped
 public class OverviewScreen extends BaseScreen {
@@ -81,7 +81,7 @@ public class OverviewScreen extends BaseScreen {
         return totals.byState().getOrDefault(state, 0L);
     }
 
-    public boolean isBare() {
+    public boolean isWithoutLinks() {
         return totals.byState().values().stream().allMatch(count -> count == 0);
     }
 

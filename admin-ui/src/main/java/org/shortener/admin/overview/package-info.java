@@ -1,6 +1,4 @@
-/**
- * The first screen: is all well?
- */
+/** The Overview screen, which is the console's dashboard. */
 @NullMarked
 package org.shortener.admin.overview;
 

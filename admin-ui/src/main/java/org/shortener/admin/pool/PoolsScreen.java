@@ -20,7 +20,7 @@ import org.shortener.pool.refill.PoolHistory;
 import org.shortener.pool.region.RegionConfig;
 import org.shortener.run.Job;
 
-/** Each region's pool, live. */
+/** The Pools screen, which polls each region's pool. */
 @Named
 @ViewScoped
 public class PoolsScreen extends BaseScreen {
@@ -54,7 +54,7 @@ public class PoolsScreen extends BaseScreen {
         showDialog("region");
     }
 
-    /** Takes the region's name from the button, since a poll may have moved the rows. */
+    /** Opens the edit dialog. It takes the region's name from the button, since a poll may have moved the rows. */
     public void change() {
         attempt(() -> {
             form = new RegionForm(

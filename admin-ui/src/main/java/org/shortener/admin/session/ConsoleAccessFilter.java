@@ -23,19 +23,19 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.settings.Settings;
 
-/** Lets only signed-in users into the console, and no other site's page post to it. */
+/** The servlet filter that requires a signed-in user in the console, and refuses cross-site posts (CSRF). */
 public class ConsoleAccessFilter extends HttpFilter {
     static final String HOME = "/admin";
     static final String SIGN_IN = "/admin/sign-in";
     private static final String FACES = "/admin/faces";
 
-    /** It takes a file, and has a limit of its own. */
+    /** The upload path, which has a size limit of its own. */
     private static final String UPLOAD = "/admin/import-file";
 
     private static final String REFUSAL = ConsoleAccessFilter.class.getName();
     private static final int MAX_POST = 256 * 1024;
 
-    /** Only a page of the console is returned to, so the sign-in page cannot be made to lead elsewhere. */
+    /** The pages that a sign-in may return to. They are all the console's, so the sign-in page is no open redirect. */
     private static final Pattern PAGE = Pattern.compile("/admin/[a-z]+(\\?[!-~]*)?");
 
     @Inject
@@ -89,7 +89,7 @@ public class ConsoleAccessFilter extends HttpFilter {
         }
     }
 
-    /** The view state's secret guards every form but the sign-in form, which has none. This guards them all. */
+    /** Checks a post's origin and size. The view state's secret guards every form but the sign-in form, which has none; this guards them all. */
     private void checkPost(HttpServletRequest request) {
         if (isPost(request) && Client.isFromAnotherSite(request::getHeader, settings.baseUrl())) {
             throw Refusal.forbidden("A page on another site cannot act in the console.");
@@ -111,7 +111,9 @@ public class ConsoleAccessFilter extends HttpFilter {
         }
     }
 
-    /** To a path, not a URL, so that it holds behind a proxy. A script's request is told in Faces's own way. */
+    /**
+     * Redirects to a path, not a URL, so that it works behind a proxy. An Ajax request gets a Faces partial response.
+     */
     static void redirect(HttpServletRequest request, HttpServletResponse response, String path) throws IOException {
         if ("partial/ajax".equals(request.getHeader("Faces-Request"))) {
             String escaped = path.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
@@ -123,7 +125,7 @@ public class ConsoleAccessFilter extends HttpFilter {
         }
     }
 
-    /** The same from inside Faces. */
+    /** Redirects from inside the Faces life cycle. */
     static void redirect(FacesContext faces, String path) {
         try {
             redirect(

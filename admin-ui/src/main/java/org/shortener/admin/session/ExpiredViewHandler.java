@@ -14,8 +14,8 @@ import java.util.Iterator;
 import org.primefaces.csp.CspException;
 
 /**
- * A page that the session no longer knows is loaded anew, with nothing done. Any other failure goes to the product's
- * own error page, because Faces would send a script the exception's class and message.
+ * The Faces exception handler. It reloads a page whose view has expired, without running the action. Any other failure
+ * goes to the product's own error page, because Faces would send a script the exception's class and message.
  */
 public class ExpiredViewHandler extends ExceptionHandlerFactory {
     public ExpiredViewHandler(ExceptionHandlerFactory wrapped) {
@@ -43,7 +43,7 @@ public class ExpiredViewHandler extends ExceptionHandlerFactory {
         };
     }
 
-    /** Faces has no exception of its own for a form that claims to need no state, on a page that does. */
+    /** Whether the view has expired. Faces has no exception of its own for a form that claims to need no state, on a page that does. */
     private static boolean isStale(ExceptionQueuedEventContext event) {
         return event.getException() instanceof ViewExpiredException
                 || event.getException() instanceof CspException

@@ -15,8 +15,8 @@ import org.shortener.account.SessionAuthenticator;
 import org.shortener.platform.Refusal;
 
 /**
- * Says who a request to the console is from. The session holds only a ticket, which is checked at every request, so a
- * new role, a new password or a disabled user counts at once.
+ * The console's authentication mechanism. The session holds only a ticket, which is checked at every request, so a new
+ * role, a new password or a disabled user counts at once.
  */
 @ApplicationScoped
 public class SessionMechanism implements HttpAuthenticationMechanism {
@@ -41,8 +41,8 @@ public class SessionMechanism implements HttpAuthenticationMechanism {
                     .flatMap(ticket -> signIn.resume(ticket).map(caller -> new SignedIn(caller, ticket)))
                     .map(user -> context.notifyContainerAboutLogin(user, user.groups()))
                     .orElseGet(context::doNothing);
-        } catch (Refusal databaseAway) {
-            ConsoleAccessFilter.refuse(request, databaseAway);
+        } catch (Refusal unavailable) {
+            ConsoleAccessFilter.refuse(request, unavailable);
             return context.doNothing();
         }
     }
@@ -52,7 +52,8 @@ public class SessionMechanism implements HttpAuthenticationMechanism {
             // Not SEND_FAILURE, after which the container answers in place of the form, which has the reason to show.
             return context.doNothing();
         }
-        // Nothing of an earlier session, its id least of all, passes to the user who signs in.
+        // Against session fixation: nothing of an earlier session, its id least of all, passes to the user who signs
+        // in.
         Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);
         SignedIn.renew(request, user.ticket());
         return context.notifyContainerAboutLogin(user, user.groups());

@@ -16,7 +16,9 @@ import jakarta.servlet.http.HttpSession;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Signing in and out. The page keeps no state, so somebody who has not signed in costs no session. */
+/**
+ * The backing bean for signing in and out. The view is stateless, so somebody who has not signed in costs no session.
+ */
 @Named
 @RequestScoped
 public class SignInForm {
@@ -37,7 +39,7 @@ public class SignInForm {
         // A failure leads to the form by a redirect too, so that a reload does not send the password again.
         ConsoleAccessFilter.redirect(
                 faces,
-                PasswordStore.refusalOf(request)
+                PasswordIdentityStore.refusalOf(request)
                         .map(refusal -> ConsoleAccessFilter.signInFor(next) + "&problem="
                                 + refusal.code().text())
                         .orElse(next));

@@ -30,7 +30,7 @@ public final class SignedIn extends CallerPrincipal {
         return of(request).orElseThrow(() -> Refusal.unauthenticated("Sign in first.")).caller;
     }
 
-    /** Lets the session go on with this ticket, under a new id. */
+    /** Stores the ticket in the session, and changes the session's id. */
     public static void renew(HttpServletRequest request, SessionAuthenticator.Ticket ticket) {
         request.getSession().setAttribute(TICKET, ticket);
         request.changeSessionId();

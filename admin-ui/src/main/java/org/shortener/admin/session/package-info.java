@@ -1,6 +1,4 @@
-/**
- * Signing in through Jakarta Security, and the gate that every request to the console passes.
- */
+/** Signing in through Jakarta Security, and the access filter that every request to the console passes. */
 @NullMarked
 package org.shortener.admin.session;
 

@@ -7,13 +7,13 @@ import org.shortener.admin.CsvDownloadServlet;
 import org.shortener.admin.ScreenQuery;
 import org.shortener.platform.CsvFile;
 
-/** The statistics that a screen shows. */
+/** The CSV download of the statistics that a screen shows. */
 public class StatisticsDownload extends CsvDownloadServlet {
     @Inject
-    StatisticsLoader figures;
+    StatisticsLoader loader;
 
     @Override
     protected CsvFile file(Caller caller, ScreenQuery query, ZoneId zone) {
-        return figures.of(caller, query, zone).asCsv();
+        return loader.of(caller, query, zone).asCsv();
     }
 }

@@ -10,7 +10,7 @@ import org.shortener.admin.ChartData;
 import org.shortener.statistics.Dimension;
 import org.shortener.statistics.VisitStatistics;
 
-/** Statistics for a reader. */
+/** Formats statistics as charts and ranked panels. */
 @Named
 @RequestScoped
 public class StatisticsLabels {
@@ -23,15 +23,15 @@ public class StatisticsLabels {
         return List.of(Dimension.values());
     }
 
-    public String chart(VisitStatistics figures) {
+    public String chart(VisitStatistics statistics) {
         DateTimeFormatter label = DateTimeFormatter.ofPattern(
-                switch (figures.window().step()) {
+                switch (statistics.window().step()) {
                     case HOUR -> "d MMM HH:mm";
                     case DAY -> "d MMM";
                     case MONTH -> "MMM uuuu";
                 },
                 Locale.ENGLISH);
-        List<VisitStatistics.Point> points = figures.series();
+        List<VisitStatistics.Point> points = statistics.series();
         return ChartData.of(
                 points.size() < 3 ? "bar" : "line",
                 points.stream().map(point -> label.format(point.start())).toList(),
@@ -43,13 +43,13 @@ public class StatisticsLabels {
                         points.stream().map(VisitStatistics.Point::botVisits).toList()));
     }
 
-    /** The first few, and then all the rest as one. */
-    public List<Rank> ranks(VisitStatistics figures, Dimension dimension) {
-        List<VisitStatistics.Share> shares = new ArrayList<>(figures.by(dimension).stream()
+    /** A panel's lines: the first few, and then all the rest as one. */
+    public List<Rank> ranks(VisitStatistics statistics, Dimension dimension) {
+        List<VisitStatistics.Share> shares = new ArrayList<>(statistics.by(dimension).stream()
                 .filter(share -> !share.name().equals(Dimension.OTHER))
                 .limit(RANKS)
                 .toList());
-        long rest = figures.visits()
+        long rest = statistics.visits()
                 - shares.stream().mapToLong(VisitStatistics.Share::visits).sum();
         if (rest > 0) {
             shares.add(new VisitStatistics.Share(Dimension.OTHER, rest));
@@ -57,11 +57,12 @@ public class StatisticsLabels {
         long most =
                 shares.stream().mapToLong(VisitStatistics.Share::visits).max().orElse(1);
         return shares.stream()
-                .map(share -> new Rank(words(dimension, share.name()), share.visits(), 100 * share.visits() / most))
+                .map(share ->
+                        new Rank(displayName(dimension, share.name()), share.visits(), 100 * share.visits() / most))
                 .toList();
     }
 
-    private static String words(Dimension dimension, String name) {
+    private static String displayName(Dimension dimension, String name) {
         return switch (name) {
             case Dimension.DIRECT -> "Direct";
             case Dimension.OTHER -> "Other or unknown";

@@ -10,7 +10,7 @@ import org.shortener.statistics.StatisticsService;
 import org.shortener.statistics.TimeWindow;
 import org.shortener.statistics.VisitStatistics;
 
-/** The statistics that a screen's address asks for. */
+/** Loads the statistics that a screen's URL asks for. */
 @ApplicationScoped
 public class StatisticsLoader {
     @Inject
@@ -19,7 +19,7 @@ public class StatisticsLoader {
     @Inject
     Clock clock;
 
-    /** The address has a link's id, or else a tag, an owner, a domain or none; and dates, or else a number of days. */
+    /** The statistics for a query, which has a link's id, or else a tag, an owner, a domain or none; and dates, or else a number of days. */
     public VisitStatistics of(Caller caller, ScreenQuery query, ZoneId zone) {
         TimeWindow window = query.hasAny("from", "to")
                 ? TimeWindow.of(query.startOfDay("from", zone), query.endOfDay("to", zone), zone, clock.instant())

@@ -11,29 +11,29 @@ import org.shortener.link.query.LinkQueryService;
 import org.shortener.statistics.VisitStatistics;
 import org.shortener.storage.paging.PageRequest;
 
-/** The visits to all links, or to those of a tag, an owner or a domain. */
+/** The Statistics screen: the visits to all links, or to those of a tag, an owner or a domain. */
 @Named
 @ViewScoped
 public class StatisticsScreen extends BaseScreen {
     private static final int TAGS = 30;
 
     @Inject
-    StatisticsLoader asked;
+    StatisticsLoader loader;
 
     @Inject
     LinkQueryService links;
 
-    private @Nullable VisitStatistics figures;
+    private @Nullable VisitStatistics statistics;
     private List<TagUsage> tags = List.of();
 
     @Override
     protected void load() {
         tags = links.tags(caller(), PageRequest.first(TAGS)).items();
-        figures = asked.of(caller(), getQuery(), viewer.zone());
+        statistics = loader.of(caller(), getQuery(), viewer.zone());
     }
 
-    public @Nullable VisitStatistics getFigures() {
-        return figures;
+    public @Nullable VisitStatistics getStatistics() {
+        return statistics;
     }
 
     public List<TagUsage> getTags() {

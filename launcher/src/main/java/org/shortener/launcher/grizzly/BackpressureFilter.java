@@ -12,7 +12,7 @@ import org.glassfish.grizzly.memory.Buffers;
 import org.glassfish.grizzly.nio.NIOConnection;
 import org.glassfish.grizzly.nio.transport.TCPNIOTransport;
 
-/** Holds a pipelined request, and reads no more from its connection, until the replies before it have left. */
+/** Backpressure for pipelining: it suspends a request, and reads no more from its connection, until the replies before it have left. */
 final class BackpressureFilter extends BaseFilter {
     @Override
     public NextAction handleRead(FilterChainContext context) {

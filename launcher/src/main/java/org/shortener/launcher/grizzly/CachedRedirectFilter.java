@@ -12,7 +12,10 @@ import org.glassfish.grizzly.http.Method;
 import org.shortener.front.ListenerReply;
 import org.shortener.front.RedirectShortcut;
 
-/** Answers a cached redirect on the thread that read the request. It never waits for a worker, so it is served while all are busy. */
+/**
+ * The fast path for redirects, which answers a cached one on the I/O thread that read the request. It never waits for a
+ * worker, so it is served while all are busy.
+ */
 final class CachedRedirectFilter extends BaseFilter {
     @Override
     public NextAction handleRead(FilterChainContext context) {
@@ -35,7 +38,7 @@ final class CachedRedirectFilter extends BaseFilter {
             return context.getInvokeAction();
         }
         HttpResponsePacket response = request.getResponse();
-        Replies.send(context, response, reply);
+        ReplyWriter.send(context, response, reply);
         // As the container does. Made anew each time, these two would be half of the garbage, whose pauses set the
         // slowest answers.
         response.recycle();

@@ -8,34 +8,34 @@ import org.glassfish.grizzly.Connection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A memory budget and a deadline for connections that wait on their client. Those that have been stalled longest make
- * room, so a client whose request merely came in two packets is not the one to go.
+ * A memory budget and a deadline for connections that wait on their client. Those that have been stalled longest are
+ * evicted first, so a client whose request merely came in two packets is not the one to go.
  */
 final class ConnectionBudget {
-    private record Held(long since, long bytes) {}
+    private record Usage(long since, long bytes) {}
 
     private final long maxBytes;
-    private final Duration patience;
+    private final Duration timeout;
 
-    /** The longest stalled comes first. */
-    private final LinkedHashMap<Connection<?>, Held> held = new LinkedHashMap<>();
+    /** The stalled connections, the longest stalled first. */
+    private final LinkedHashMap<Connection<?>, Usage> stalled = new LinkedHashMap<>();
 
-    /** Written under the lock. While it is zero, which is nearly always, a request takes no lock. */
+    /** The sum of their bytes, written under the lock. While it is zero, which is nearly always, a request takes no lock. */
     private volatile long heldBytes;
 
-    ConnectionBudget(long maxBytes, Duration patience) {
+    ConnectionBudget(long maxBytes, Duration timeout) {
         this.maxBytes = maxBytes;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
-    /** Notes what the connection holds now. Less than before is progress, and starts its deadline anew. */
+    /** Records the bytes that a connection holds now. A decrease is progress, and resets its deadline. */
     void hold(Connection<?> connection, long bytes) {
         synchronized (this) {
-            Held before = held.get(connection);
+            Usage before = stalled.get(connection);
             if (before == null || bytes < before.bytes()) {
-                held.putLast(connection, new Held(System.nanoTime(), bytes));
+                stalled.putLast(connection, new Usage(System.nanoTime(), bytes));
             } else {
-                held.put(connection, new Held(before.since(), bytes));
+                stalled.put(connection, new Usage(before.since(), bytes));
             }
             heldBytes += bytes - (before == null ? 0 : before.bytes());
         }
@@ -45,8 +45,8 @@ final class ConnectionBudget {
     void release(Connection<?> connection) {
         if (heldBytes > 0) {
             synchronized (this) {
-                Held gone = held.remove(connection);
-                heldBytes -= gone == null ? 0 : gone.bytes();
+                Usage removed = stalled.remove(connection);
+                heldBytes -= removed == null ? 0 : removed.bytes();
             }
         }
     }
@@ -56,10 +56,10 @@ final class ConnectionBudget {
     }
 
     synchronized List<Connection<?>> connections() {
-        return List.copyOf(held.keySet());
+        return List.copyOf(stalled.keySet());
     }
 
-    /** Ends the connections that are overdue or over the budget. A graceful close would wait for the client to read. */
+    /** Terminates the connections that are overdue or over the budget. A graceful close would wait for the client to read. */
     void evict() {
         for (Connection<?> connection; (connection = takeEvictable()) != null; ) {
             connection.terminateSilently();
@@ -67,9 +67,9 @@ final class ConnectionBudget {
     }
 
     private synchronized @Nullable Connection<?> takeEvictable() {
-        Map.Entry<Connection<?>, Held> first = held.firstEntry();
+        Map.Entry<Connection<?>, Usage> first = stalled.firstEntry();
         if (first == null
-                || (hasRoomFor(0) && System.nanoTime() - first.getValue().since() <= patience.toNanos())) {
+                || (hasRoomFor(0) && System.nanoTime() - first.getValue().since() <= timeout.toNanos())) {
             return null;
         }
         release(first.getKey());

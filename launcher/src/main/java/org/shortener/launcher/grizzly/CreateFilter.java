@@ -9,7 +9,10 @@ import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.Method;
 import org.shortener.front.CreateShortcut;
 
-/** Hands a single create that has a key, and has arrived whole, to one of the container's workers, but not to the container. */
+/**
+ * The fast path for creates. It runs a single create that has an API key and a complete body on one of the container's
+ * worker threads, but bypasses the container.
+ */
 final class CreateFilter extends BaseFilter {
     private final Executor workers;
 
@@ -26,7 +29,7 @@ final class CreateFilter extends BaseFilter {
                 || !request.getMethod().equals(Method.POST)
                 || !request.getRequestURI().equals(CreateShortcut.PATH)
                 || !request.containsHeader("Authorization")
-                || !WholeBodyFilter.isAllOfABody(content)) {
+                || !WholeBodyFilter.isCompleteBody(content)) {
             return context.getInvokeAction();
         }
         byte[] body = new byte[content.getContent().remaining()];
@@ -36,7 +39,8 @@ final class CreateFilter extends BaseFilter {
         context.suspend();
         workers.execute(() -> {
             try {
-                shortcut.create(request::getHeader, body, reply -> Replies.send(context, request.getResponse(), reply));
+                shortcut.create(
+                        request::getHeader, body, reply -> ReplyWriter.send(context, request.getResponse(), reply));
             } catch (RuntimeException | Error e) {
                 context.getConnection().closeSilently();
                 throw e;

@@ -13,7 +13,10 @@ import org.shortener.error.ErrorCode;
 import org.shortener.front.ErrorReplies;
 import org.shortener.front.Rejection;
 
-/** Answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would answer 500 and log a trace for each. */
+/**
+ * Load shedding: it answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would
+ * answer 500 and log a trace for each.
+ */
 final class OverloadFilter extends BaseFilter {
 
     private static final String ADMITTED = OverloadFilter.class.getName();
@@ -53,7 +56,7 @@ final class OverloadFilter extends BaseFilter {
             return context.getInvokeAction();
         }
         request.setSkipRemainder(!content.isLast());
-        Replies.send(context, request.getResponse(), Replies.refusal(errors, request, BUSY));
+        ReplyWriter.send(context, request.getResponse(), ReplyWriter.refusal(errors, request, BUSY));
         return context.getStopAction();
     }
 }

@@ -18,7 +18,7 @@ import org.shortener.front.Rejection;
 final class RequestChecks {
     private static final int MAX_PATH = 2048;
 
-    /** The time that Payara takes over a path grows with the square of its dots. */
+    /** The limit on dots in a path. The time that Payara takes over a path grows with the square of its dots. */
     private static final int MAX_DOTS = 256;
 
     private static final Pattern HOST =
@@ -27,8 +27,8 @@ final class RequestChecks {
 
     private RequestChecks() {}
 
-    /** Whether it is clear how the body comes. The parser acts on these headers, so this goes first. */
-    static @Nullable Rejection ofFraming(HttpRequestPacket request) {
+    /** Validates the headers that frame the body. The parser acts on these headers, so this goes first. */
+    static @Nullable Rejection checkFraming(HttpRequestPacket request) {
         MimeHeaders headers = request.getHeaders();
         String coding = headers.getHeader(Header.TransferEncoding);
         if (coding != null
@@ -44,8 +44,8 @@ final class RequestChecks {
         return null;
     }
 
-    /** The method, the host and the path, once the parser has taken an absolute URL apart. */
-    static @Nullable Rejection ofTarget(HttpRequestPacket request) {
+    /** Validates the method, the host and the path, once the parser has taken an absolute URL apart. */
+    static @Nullable Rejection checkTarget(HttpRequestPacket request) {
         if (NEVER_ALLOWED.contains(request.getMethod())) {
             return new Rejection(405, ErrorCode.METHOD_NOT_ALLOWED, "No address here takes that method.");
         }
@@ -56,10 +56,10 @@ final class RequestChecks {
                         || !HOST.matcher(host).matches())) {
             return badRequest("Send one Host header, with a host's name and perhaps a port.");
         }
-        return ofPath(request.getRequestURI());
+        return checkPath(request.getRequestURI());
     }
 
-    private static @Nullable Rejection ofPath(String path) {
+    private static @Nullable Rejection checkPath(String path) {
         if (path.length() > MAX_PATH) {
             return new Rejection(
                     414, ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 2,048 characters.");

@@ -22,9 +22,9 @@ import org.shortener.error.ErrorCode;
 import org.shortener.front.ErrorReplies;
 import org.shortener.front.Rejection;
 
-/** The HTTP/1.1 codec, in place of Payara's. It gives headers a deadline, validates them, and has the application word its refusals. */
+/** The HTTP/1.1 codec, in place of Payara's. It gives headers a deadline, validates them, and has the application render its error replies. */
 final class RequestParser extends HttpServerFilter {
-    /** What the objects of a request take, beside its bytes. */
+    /** The memory overhead of a request's objects. */
     static final int BYTES_PER_REQUEST = 8 * 1024;
 
     private static final int MAX_HEADER_BYTES = 32 * 1024;
@@ -33,24 +33,25 @@ final class RequestParser extends HttpServerFilter {
             "This is not a well-formed HTTP/1.1 request, or it has more than 100 headers or 32 KiB of them.";
 
     /**
-     * Once the container has committed a reply, Grizzly takes a new header for a trailer and drops a Date, its own too.
-     * It compares the whole array with the names that it drops, so this one has a byte more.
+     * The name of the Date header. Once the container has committed a reply, Grizzly takes a new header for a trailer
+     * and drops a Date, its own too. It compares the whole array with the names that it drops, so this one has a byte
+     * more.
      */
     private static final byte[] DATE = "Date:".getBytes(ISO_8859_1);
 
     private final ConnectionBudget arriving;
     private final ErrorReplies errors;
 
-    /** Idle connections are closed by a filter of Payara's. */
+    /** Has no idle timeout: idle connections are closed by a filter of Payara's. */
     @SuppressWarnings("deprecation") // Every constructor is deprecated, and Payara calls one too.
     RequestParser(ConnectionBudget arriving, ErrorReplies errors) {
-        super(true, MAX_HEADER_BYTES, null, anyNumberOfRequests(), null);
+        super(true, MAX_HEADER_BYTES, null, unlimitedKeepAlive(), null);
         this.arriving = arriving;
         this.errors = errors;
         setAllowPayloadForUndefinedHttpMethods(true);
     }
 
-    private static KeepAlive anyNumberOfRequests() {
+    private static KeepAlive unlimitedKeepAlive() {
         KeepAlive keepAlive = new KeepAlive();
         keepAlive.setMaxRequestsCount(-1);
         return keepAlive;
@@ -84,12 +85,12 @@ final class RequestParser extends HttpServerFilter {
     @Override
     protected boolean onHttpHeaderParsed(HttpHeader header, Buffer buffer, FilterChainContext context) {
         HttpRequestPacket request = (HttpRequestPacket) header;
-        Rejection rejection = RequestChecks.ofFraming(request);
+        Rejection rejection = RequestChecks.checkFraming(request);
         if (rejection == null) {
             if (super.onHttpHeaderParsed(request, buffer, context)) {
                 return true;
             }
-            rejection = RequestChecks.ofTarget(request);
+            rejection = RequestChecks.checkTarget(request);
         }
         if (rejection != null) {
             request.setAttribute(REJECTION, rejection);
@@ -120,7 +121,7 @@ final class RequestParser extends HttpServerFilter {
                 ? known
                 : new Rejection(response.getStatus(), ErrorCode.BAD_REQUEST, MALFORMED);
         HttpStatus.getHttpStatus(rejection.status()).setValues(response);
-        return Replies.content(response, Replies.refusal(errors, request, rejection));
+        return ReplyWriter.content(response, ReplyWriter.refusal(errors, request, rejection));
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.glassfish.grizzly.nio.NIOConnection;
 
 /** The chain's transport filter, which also charges each connection for the bytes that its client has yet to read. */
 final class UnreadRepliesFilter extends TransportFilter {
-    /** For the pipelined requests that have been read and wait behind the reply. */
+    /** The memory allowed for the pipelined requests that have been read and wait behind the reply. */
     private static final int BYTES_PER_CONNECTION = 64 * 1024;
 
     private final ConnectionBudget budget;
@@ -23,7 +23,7 @@ final class UnreadRepliesFilter extends TransportFilter {
         return ((NIOConnection) connection).getAsyncWriteQueue().spaceInBytes();
     }
 
-    /** A worker that waits for a body must see the eviction of its connection as the I/O error that it is. */
+    /** Reports the eviction of a connection as an I/O error, which is what a worker that waits for a body must see. */
     @Override
     public NextAction handleRead(FilterChainContext context) throws IOException {
         try {

@@ -10,14 +10,14 @@ import org.glassfish.grizzly.http.util.HttpStatus;
 import org.shortener.front.RedirectShortcut;
 
 /**
- * Keeps a request from the container until its body is there, so that a slow client costs some memory and no thread. A
- * larger body passes at once: every route refuses it unread, but for the bulk and import routes, which need a key.
- * It then holds a thread, so each part of that size has the deadline of a whole small body.
+ * Buffers a request's body before the container sees it, so that a slow client costs some memory and no thread. A
+ * larger body passes at once: every route refuses it unread, but for the bulk and import routes, which need a key. It
+ * then holds a thread, so each part of that size has the deadline of a whole small body.
  */
 final class WholeBodyFilter extends BaseFilter {
     private static final int MAX_BODY = 256 * 1024;
 
-    /** Each packet or chunk is kept in a buffer of its own, however small it is. */
+    /** The memory overhead of a packet or chunk. Each is kept in a buffer of its own, however small it is. */
     private static final int BYTES_PER_PIECE = 256;
 
     private static final String PROGRESS = WholeBodyFilter.class.getName();
@@ -84,7 +84,7 @@ final class WholeBodyFilter extends BaseFilter {
     }
 
     /** Whether this is a body of a stated length that was held until it was whole, and not a piece that the container reads. */
-    static boolean isAllOfABody(HttpContent content) {
+    static boolean isCompleteBody(HttpContent content) {
         long length = content.getHttpHeader().getContentLength();
         return length <= MAX_BODY && content.isLast() && content.getContent().remaining() == length;
     }

@@ -41,7 +41,7 @@ class OverloadFilterTest {
         @Override
         public NextAction handleRead(FilterChainContext context) {
             HttpContent content = context.getMessage();
-            Replies.send(
+            ReplyWriter.send(
                     context,
                     ((HttpRequestPacket) content.getHttpHeader()).getResponse(),
                     new ListenerReply(200, Map.of(), new byte[0]));

@@ -54,7 +54,7 @@ class SlowClientsTest {
                 HttpRequestPacket request = (HttpRequestPacket) content.getHttpHeader();
                 byte[] body = new byte[Integer.parseInt(request.getRequestURI().substring(1))];
                 answered.incrementAndGet();
-                Replies.send(context, request.getResponse(), new ListenerReply(200, Map.of(), body));
+                ReplyWriter.send(context, request.getResponse(), new ListenerReply(200, Map.of(), body));
             }
             return context.getStopAction();
         }
@@ -149,7 +149,8 @@ class SlowClientsTest {
                 .build());
         address = transport.bind("127.0.0.1", 0).getLocalAddress();
         transport.start();
-        assertThat(new Filters(transport, false, arriving, unread).getAsInt()).isZero();
+        assertThat(new FilterChainInstaller(transport, false, arriving, unread).getAsInt())
+                .isZero();
     }
 
     private static String get(int bytes) {

@@ -166,13 +166,13 @@ public class LinkWriter {
     private void tryOnce(Tx tx, List<Attempt> attempts) {
         drawCodes(tx, attempts);
         boolean paused = policy.current(tx).paused();
-        Map<Long, RegistryRepository.Won> winners = registry.claim(
+        Map<Long, RegistryRepository.GrantedClaim> winners = registry.claim(
                 tx, attempts.stream().map(attempt -> attempt.claim(paused)).toList());
         List<ShortAddress> perhapsPooled = new ArrayList<>();
         List<Link> made = new ArrayList<>();
         for (Attempt attempt : attempts) {
             CandidateCode candidate = requireNonNull(attempt.candidate);
-            RegistryRepository.Won win = winners.get(attempt.id);
+            RegistryRepository.GrantedClaim win = winners.get(attempt.id);
             if (win == null) {
                 attempt.tries++;
                 retries.inc(attempt.draft.code() == null ? 1 : 0);
@@ -216,7 +216,7 @@ public class LinkWriter {
         });
     }
 
-    private LinkView record(Tx tx, Link link, RegistryRepository.Won win, ChangeCause cause) {
+    private LinkView record(Tx tx, Link link, RegistryRepository.GrantedClaim win, ChangeCause cause) {
 
         FieldValues before = new FieldValues();
         if (win.earlierLinkId() != null) {

@@ -40,7 +40,7 @@ public class CountryLookup {
     }
 
     public @Nullable String vouchedFor(Visitor visitor, Client client) {
-        return header != null && client.vouched() ? code(visitor.header(header, 3)) : null;
+        return header != null && client.viaTrustedProxy() ? code(visitor.header(header, 3)) : null;
     }
 
     public @Nullable InetAddress toLookUp(Client client) {

@@ -41,7 +41,7 @@ class LinkGuard {
                     && agents.parse(visitor.agent()).kind() != UserAgent.Kind.ROBOT;
         }
         if (hash != null
-                && !passwords.isRight(
+                && !passwords.verify(
                         entry.address().key(), hash, form.password(), clients.of(visitor.peer(), visitor.headers()))) {
             throw new Refusal(ErrorCode.WRONG_LINK_PASSWORD, "That is not the password.");
         }

@@ -42,7 +42,7 @@ class NotFoundLimiter {
             return lookup.get();
         }
         // Behind a proxy that the operator forgot to trust, one guesser must not shut out everybody.
-        if (!client.mayBeEverybody()) {
+        if (!client.isLikelyUntrustedProxy()) {
             limit.check(client.network());
         }
         Optional<T> found = lookup.get();

@@ -1,0 +1,318 @@
+package org.shortener.product.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.shortener.product.support.Chromium;
+import org.shortener.product.support.Console;
+import org.shortener.product.support.Http;
+import org.shortener.product.support.Reply;
+import org.shortener.product.support.Server;
+import org.shortener.testing.Engine;
+
+/**
+ * Tries every screen and action of the console as every role, and signed out. A page hides the buttons that a role may
+ * not use, so each action is opened as an admin, and the user gets the role just before the last click.
+ */
+class ConsoleRolesIT {
+    private static final Map<String, String> ROLES =
+            new TreeMap<>(Map.of("M", "member", "O", "operator", "U", "auditor", "A", "admin"));
+    private static final String USER = "shifter";
+    private static final String YES = "Yes, go on";
+
+    /** Each letter is a role that is let in. OTHERS is somebody else's link. */
+    private static final String SCREENS = """
+            MOUA overview
+            MOUA links
+            MOUA links.csv
+            UA   links.csv?owner=admin
+            UA   OTHERS
+            MOUA statistics
+            UA   statistics?owner=admin
+            UA   statistics.csv?owner=admin
+            MOUA deleted
+            UA   audit
+            UA   audit.csv
+            UA   timeline
+            UA   abuse
+            MOUA domains
+            OUA  pools
+            OUA  jobs
+            OUA  import
+            OUA  nodes
+            MOUA people
+            """;
+
+    /**
+     * One thing to do.
+     *
+     * @param roles the letters of those who may
+     * @param prepare sets the scene, and gives the page to open
+     * @param steps buttons to press; {@code label=value} fills a field, with a new digit for N; {@code #label} ticks a box
+     */
+    private record Action(String roles, Supplier<String> prepare, List<String> steps) {
+        /** The step that does the deed. Only the answer to its question may follow. */
+        int deed() {
+            return steps.size() - (steps.getLast().equals(YES) ? 2 : 1);
+        }
+    }
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private final Server server = Server.shared(Engine.SQLITE);
+    private final Http admin = server.http;
+    private final Http user = Console.user(admin, USER, "admin");
+    private int serial;
+
+    private static Action action(String roles, Supplier<String> prepare, String... steps) {
+        return new Action(roles, prepare, List.of(steps));
+    }
+
+    private List<Action> actions() {
+        Console.user(admin, "bystander", "member");
+        return List.of(
+                action("MOA", () -> "links", "New link", "Target=example.com", "Shorten"),
+                action("MOA", () -> link(user, ""), "Edit", "Title=Other", "Save"),
+                action("A", () -> link(admin, ""), "Edit", "Title=Other", "Save"),
+                action("MOA", () -> link(user, ""), "Pin"),
+                action("MOA", () -> link(user, "PATCH  {'pinned':true}"), "Unpin"),
+                action("MOA", () -> link(user, ""), "Disable"),
+                action("MOA", () -> link(user, "PATCH  {'disabled':true}"), "Enable"),
+                action("MOA", () -> link(user, ""), "Download PNG"),
+                action("MOA", () -> link(user, ""), "Delete", "Delete 1 link"),
+                action("MOA", () -> link(user, "DELETE  "), "Restore"),
+                action("A", () -> link(user, ""), "Block", "Reason=Why", "Block 1 link"),
+                action("A", () -> link(user, "POST /block {'reason':'x'}"), "Unblock", "Reason=Why", "Unblock 1 link"),
+                action("A", () -> link(user, "DELETE  "), "Release", "Reason=Why", "#Force", "Release 1 link"),
+                action("A", () -> link(user, "DELETE  "), "Erase", "Reason=Why", "Erase 1 link"),
+                action("A", this::listOfAnothersLink, "#Select all", "Pin"),
+                action("OA", () -> "pools", "Refill now"),
+                action(
+                        "OA",
+                        () -> "pools",
+                        "Add a region",
+                        "Name=rN",
+                        "Threshold=0",
+                        "Pool target=1",
+                        "Add the region"),
+                action("OA", () -> "pools", "Settings of u1", "Sparseness=1000N", "Save"),
+                action("OA", () -> "jobs", "Run now: nanny"),
+                action("OA", () -> "jobs", "Dry run: nanny"),
+                action("OA", () -> run("INTEGRITY", "RUNNING"), "Stop: integrity"),
+                action("OA", () -> run("RECLAMATION", "COMPLETED"), "Undo this run", YES),
+                action("OA", () -> policy(false), "Change", "Quarantine=P20NM", "Save"),
+                action("OA", () -> policy(false), "Pause"),
+                action("OA", () -> policy(true), "Resume"),
+                action("A", () -> "people", "Add a user", "Name=addedN", "Password=long enough", "Add the user"),
+                action("A", () -> "people", "Change bystander", "Password=long enough", "Save"),
+                action("A", () -> bystander(false), "Disable bystander", YES),
+                action("A", () -> bystander(true), "Enable bystander"),
+                action("MOUA", () -> "people", "New key", "Name=key", "Make the key"),
+                action("A", () -> "people", "New key", "Name=key", "For the user=admin", "Make the key"),
+                action(
+                        "MOUA",
+                        () -> "people",
+                        "Change my password",
+                        "Current password=" + Console.PASSWORD,
+                        "New password=" + Console.PASSWORD,
+                        "The new one again=" + Console.PASSWORD,
+                        "Change it"),
+                action("A", () -> "domains", "Add a domain", "Name=dN.example", "Add the domain"),
+                action("A", this::domain, "Change fixed.example", "Its home page=example.com/N", "Save"),
+                action("A", () -> "abuse", "Block a host", "Host=hN.example", "Block it"),
+                action("A", this::blockedHost, "Unblock lifted.example"),
+                action("A", this::report, "Close reported"),
+                action("A", this::report, "Block link reported"),
+                action("A", this::bystandersLink, "Block links of bystander", "Reason=Why", "Apply to all links"),
+                action("A", this::othersKey, "Revoke doomed", YES));
+    }
+
+    @Test
+    void everyActionWorksForExactlyItsRoles() {
+        Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
+        List<String> wrong = new ArrayList<>();
+        try {
+            actions().forEach(action -> wrong.addAll(tryAsEverybody(console, action)));
+        } finally {
+            admin.api("PATCH", "/reclamation", "{'paused': false, 'quarantine': 'P6M'}");
+            server.database.execute("UPDATE job_lease SET expires_at = 0 WHERE name = 'test'");
+            setRole("admin");
+        }
+        assertThat(wrong).isEmpty();
+    }
+
+    @Test
+    void everyScreenOpensForExactlyItsRoles() {
+        Console console = new Console(chromium.desktop(), admin).signIn(USER, Console.PASSWORD);
+        for (String line : SCREENS.replace("OTHERS", link(admin, "")).lines().toList()) {
+            String[] screen = line.split(" +", 2);
+            String path = "/admin/" + screen[1];
+            assertThat(admin.open(path).expect(303).header("Location")).startsWith("/admin/sign-in");
+            ROLES.forEach((letter, role) -> {
+                setRole(role);
+                assertThat(console.page().request().get(admin.base() + path).status())
+                        .as(role + " at " + path)
+                        .isIn(screen[0].contains(letter) ? List.of(200) : List.of(403, 404));
+            });
+        }
+        setRole("admin");
+    }
+
+    /**
+     * Returns who was wrongly let in or refused. The roles that must be refused go first, and share a page with the
+     * first that must not, whose success shows that the page still worked.
+     */
+    private List<String> tryAsEverybody(Console console, Action action) {
+        List<String> wrong = new ArrayList<>();
+        List<String> letters = ROLES.keySet().stream()
+                .sorted(Comparator.comparing(action.roles()::contains))
+                .toList();
+        boolean ready = false;
+        for (String letter : letters) {
+            if (!ready) {
+                prepare(console, action);
+            }
+            setRole(ROLES.get(letter));
+            long before = deeds();
+            String form = finish(console, action);
+            boolean worked = deeds() > before;
+            if (worked != action.roles().contains(letter)) {
+                wrong.add(ROLES.get(letter) + ": " + action.steps());
+            }
+            if (letter.equals(letters.getFirst()) && !isRefusedSignedOut(console, form)) {
+                wrong.add("signed out: " + action.steps());
+            }
+            ready = !worked;
+        }
+        return wrong;
+    }
+
+    /** Takes the steps before the deed, as an admin. */
+    private void prepare(Console console, Action action) {
+        setRole("admin");
+        await().pollDelay(Duration.ZERO)
+                .until(() -> server.database.number(
+                                "SELECT COUNT(*) FROM job_run WHERE status = 'RUNNING' AND started_by <> 'test'")
+                        == 0);
+        console.open(action.prepare().get());
+        // A poll would take away the buttons that the role lacks, and a pressed button would rest for half a second.
+        console.page().evaluate("shortener.mayPoll = () => false; PrimeFaces.ajax.minLoadAnimation = 0");
+        String digit = String.valueOf(1 + serial++ % 9);
+        for (String step : action.steps().subList(0, action.deed())) {
+            if (step.contains("=")) {
+                String[] field = step.split("=", 2);
+                console.fill(field[0], field[1].replace("N", digit));
+            } else if (step.startsWith("#")) {
+                console.page().getByLabel(step.substring(1)).check();
+            } else {
+                console.press(step);
+            }
+        }
+    }
+
+    /** Returns the form that was sent. */
+    private static String finish(Console console, Action action) {
+        if (action.steps().getLast().equals(YES)) {
+            console.button(action.steps().get(action.deed())).click();
+        }
+        return console.press(action.steps().getLast());
+    }
+
+    private boolean isRefusedSignedOut(Console console, String form) {
+        long before = deeds();
+        return console.post(form, admin.base(), "zone=UTC").body().contains("<redirect url=\"/admin/sign-in?")
+                && deeds() == before;
+    }
+
+    /** All that the user has caused so far. */
+    private long deeds() {
+        return server.database.number("SELECT (SELECT COUNT(*) FROM audit_event WHERE actor = '%s')".formatted(USER)
+                + " + (SELECT COUNT(*) FROM job_run WHERE started_by = '%s' OR stop_requested)".formatted(USER));
+    }
+
+    private void setRole(String role) {
+        admin.api("PATCH", "/users/" + USER, "{'role': '" + role + "'}").expect(200);
+    }
+
+    /** A new link, after a request such as {@code POST /block BODY} if one is given. */
+    private String link(Http owner, String request) {
+        Reply link = owner.shorten("example.com");
+
+        if (!request.isEmpty()) {
+            String[] parts = request.split(" ", 3);
+            assertThat(admin.api(parts[0], "/links/" + link.text("id") + parts[1], parts[2])
+                            .status())
+                    .isLessThan(300);
+        }
+        return "link?id=" + link.text("id");
+    }
+
+    private String listOfAnothersLink() {
+        return "links?q=" + admin.shorten("example.com").text("code");
+    }
+
+    /** A run in the history, which holds a lease so that it can stay running. */
+    private String run(String job, String status) {
+        long id = server.database.number(
+                "SELECT MAX(id) + 1 FROM (SELECT id FROM job_run UNION SELECT id FROM audit_event)");
+        server.database.execute("REPLACE INTO job_lease VALUES ('test', " + id + ", " + Long.MAX_VALUE + ")");
+        server.database.execute(
+                ("INSERT INTO job_run (id, job, status, started_by, started_at, dry_run, stop_requested, parameters, counts)"
+                                + " VALUES (%s, '%s', '%s', 'test', 0, FALSE, FALSE, '{}', '{\"deleted\": 1}')")
+                        .formatted(id, job, status));
+        return "jobs?job=" + job.toLowerCase(Locale.ROOT) + "&run=" + id;
+    }
+
+    private String policy(boolean paused) {
+        admin.api("PATCH", "/reclamation", "{'paused': " + paused + ", 'quarantine': 'P6M'}")
+                .expect(200);
+        return "jobs";
+    }
+
+    private String bystander(boolean disabled) {
+        admin.api("PATCH", "/users/bystander", "{'disabled': " + disabled + "}").expect(200);
+        return "people";
+    }
+
+    private String othersKey() {
+        server.database.execute("UPDATE api_key SET name = 'spared' WHERE name = 'doomed'");
+        admin.api("POST", "/keys", "{'name': 'doomed'}").expect(201);
+        return "people";
+    }
+
+    private String domain() {
+        admin.api("POST", "/domains", "{'name': 'fixed.example'}");
+        return "domains";
+    }
+
+    private String blockedHost() {
+        admin.api("POST", "/blocked-hosts", "{'host': 'lifted.example'}");
+        return "abuse?view=hosts";
+    }
+
+    /** Straight into the queue, past the limit on how many one address may send. */
+    private String report() {
+        admin.api("POST", "/links", "{'url': 'example.com', 'code': 'reported'}");
+        server.database.execute(
+                "REPLACE INTO report (id, link_id, reason, closed) SELECT id, id, 'Bad', FALSE FROM link WHERE code = 'reported'");
+        return "abuse";
+    }
+
+    private String bystandersLink() {
+        bystander(false);
+        admin.api("PATCH", "/links/" + admin.shorten("example.com").text("id"), "{'owner': 'bystander'}")
+                .expect(200);
+        return "people";
+    }
+}

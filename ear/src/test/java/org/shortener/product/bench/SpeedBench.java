@@ -1,0 +1,149 @@
+package org.shortener.product.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.shortener.product.support.Server;
+import org.shortener.testing.Engine;
+import org.shortener.testing.TestDatabase;
+
+/**
+ * {@code scripts/bench speed}: redirects and creates on MySQL over 32 connections. A shared machine's speed drifts from minute
+ * to minute, so the cases and their baselines are warmed up, and then take turns for some rounds, of which the medians count.
+ */
+final class SpeedBench {
+    private static final int CONNECTIONS = 32;
+    private static final int WARM_UP = Integer.getInteger("warmUp", 45);
+    private static final int MEASURED = Integer.getInteger("seconds", 10);
+    private static final int ROUNDS = Integer.getInteger("rounds", 5);
+    private static final int LINKS = 10_000;
+    private static final int BULK = 100;
+
+    /** A load on a server, and its runs so far. */
+    private record Case(String name, IntFunction<Load.Result> load, List<Load.Result> runs) {
+        Case(String name, int warmUp, IntFunction<Load.Result> load) {
+            this(name, load, new ArrayList<>());
+            load.apply(warmUp).clean();
+        }
+
+        double rate() {
+            return median(runs.stream().mapToDouble(Load.Result::rate));
+        }
+
+        double p99() {
+            return median(runs.stream().mapToDouble(Load.Result::p99Millis));
+        }
+
+        void show() {
+            DoubleSummaryStatistics rates =
+                    runs.stream().mapToDouble(Load.Result::rate).summaryStatistics();
+            System.out.printf(
+                    "%-34s %,10.1f a second (%,.1f to %,.1f), p99 %.1f ms%n",
+                    name, rate(), rates.getMin(), rates.getMax(), p99());
+        }
+    }
+
+    private SpeedBench() {}
+
+    public static void main(String[] args) throws IOException {
+        Server server = new Server(Engine.MYSQL, "serve", Map.of());
+        Ledger ledger = new Ledger(server);
+        ledger.growTo(LINKS);
+        List<String> codes = server.database.query("SELECT code FROM link ORDER BY code");
+        Load spread = Load.visits(codes);
+
+        Case redirects;
+        try (Baseline fixed = Baseline.nginx();
+                Baseline payara = Baseline.payara(sameTables(server.database))) {
+            Case nginx = new Case("nginx, a fixed 302", 1, seconds -> spread.run(fixed.port(), CONNECTIONS, seconds));
+            Case bare = new Case(
+                    "A bare servlet, a fixed 302", WARM_UP, seconds -> spread.run(payara.port(), CONNECTIONS, seconds));
+            redirects = new Case("Redirects over 10,000 links", WARM_UP, visits(server, ledger, spread));
+            Case hot = new Case("Redirects to one link", 5, visits(server, ledger, Load.visits(codes.subList(0, 1))));
+            Case oneByOne = new Case(
+                    "One transaction per create",
+                    WARM_UP,
+                    seconds -> Load.creates(1).run(payara.port(), CONNECTIONS, seconds));
+            // The create path is far longer than the others, and the JIT needs twice the time for it.
+            Case single = new Case(
+                    "Single creates",
+                    2 * WARM_UP,
+                    seconds -> ledger.created(Load.creates(1).run(server.port, CONNECTIONS, seconds), 1));
+            Case bulk = new Case(
+                    "Bulk creates, " + BULK + " each", WARM_UP / 2, seconds -> inBulk(server, ledger, seconds));
+            measure(List.of(nginx, bare, redirects, hot, oneByOne, single, bulk));
+
+            floor("Redirects to the bare servlet's", redirects.rate() / bare.rate(), 0.6);
+            floor("Redirects to nginx's", redirects.rate() / nginx.rate(), 0.14);
+            floor("The bare servlet's p99 to ours", bare.p99() / redirects.p99(), 0.5);
+            floor("One link to 10,000", hot.rate() / redirects.rate(), 1);
+            floor("Single creates to one transaction each", single.rate() / oneByOne.rate(), 2.5);
+            floor("Single creates to nginx", single.rate() / nginx.rate(), 0.04);
+            floor("Links in bulk to single creates", BULK * bulk.rate() / single.rate(), 4);
+        }
+        ledger.check();
+        long visits = ledger.metric("redirects_total");
+        System.out.printf(
+                "A single visit: %d bytes. A link's rollup: %d bytes. Live heap: %d MB%n",
+                ledger.bytesOf("visit") / visits,
+                ledger.bytesOf("link_rollup") / server.database.number("SELECT COUNT(*) FROM link_rollup"),
+                ledger.liveMegabytes());
+
+        server.stop();
+        System.setProperty("server.options", "-Dorg.shortener.servletOnly=true");
+        server.start();
+        Case servlet = new Case("Redirects, by the servlet alone", WARM_UP, visits(server, new Ledger(server), spread));
+        measure(List.of(servlet));
+        server.kill();
+        System.out.printf(
+                "Answering ahead of the container gains a factor of %.2f%n", redirects.rate() / servlet.rate());
+    }
+
+    /** It waits out the requests that wrk leaves behind, which with the next run's would pass the limit on waiting ones. */
+    private static Load.Result inBulk(Server server, Ledger ledger, int seconds) {
+        Load.Result run = Load.creates(BULK).run(server.port, CONNECTIONS, seconds);
+        SteadyLoad.pause(Duration.ofSeconds(5));
+        return ledger.created(run, BULK);
+    }
+
+    private static IntFunction<Load.Result> visits(Server server, Ledger ledger, Load load) {
+        return seconds -> {
+            Load.Result run = ledger.visited(load.run(server.port, CONNECTIONS, seconds));
+            System.out.printf(
+                    "  (the last of %,d visits was written %.1f s later)%n",
+                    run.requests(), ledger.awaitVisits().toMillis() / 1000.0);
+            return run;
+        };
+    }
+
+    /** Another database with the product's tables, empty. */
+    private static String sameTables(TestDatabase product) {
+        TestDatabase other = TestDatabase.create(Engine.MYSQL);
+        String name = product.query("SELECT DATABASE()").getFirst();
+        Stream.of("link", "code_registry", "audit_event")
+                .forEach(table -> other.execute("CREATE TABLE " + table + " LIKE " + name + "." + table));
+        return other.url();
+    }
+
+    private static void measure(List<Case> cases) {
+        for (int round = 0; round < ROUNDS; round++) {
+            cases.forEach(each -> each.runs().add(each.load().apply(MEASURED).clean()));
+        }
+        cases.forEach(Case::show);
+    }
+
+    static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted[sorted.length / 2];
+    }
+
+    static void floor(String name, double ratio, double least) {
+        System.out.printf("%-40s %6.3f, %s %s%n", name, ratio, ratio >= least ? "reaches" : "FALLS SHORT OF", least);
+    }
+}

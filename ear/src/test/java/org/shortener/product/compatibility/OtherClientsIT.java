@@ -1,0 +1,164 @@
+package org.shortener.product.compatibility;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.shortener.product.support.Console;
+import org.shortener.product.support.Http;
+import org.shortener.product.support.Reply;
+import org.shortener.product.support.Server;
+import org.shortener.testing.Engine;
+import org.w3c.dom.Document;
+
+/** The APIs of Shlink and YOURLS, as their clients use them. */
+class OtherClientsIT {
+    private static final String SDK = "SHORTENER_TEST_SHLINK";
+
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void shlinksOwnSdkWorks(Engine engine) throws IOException, InterruptedException {
+        Assumptions.assumeTrue(System.getenv(SDK) != null, "No Shlink SDK: run scripts/test to get it");
+        Path script = Files.copy(
+                Path.of("src", "test", "shlink", "sdk.js"),
+                Path.of(System.getenv(SDK), "sdk.js"),
+                StandardCopyOption.REPLACE_EXISTING);
+        Process node = new ProcessBuilder(
+                        "node", script.toString(), Server.shared(engine).http.base(), Server.KEY)
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(node.getInputStream().readAllBytes(), UTF_8))
+                .contains("All of the SDK's calls answered as expected");
+        assertThat(node.waitFor()).isZero();
+    }
+
+    @Test
+    void shlinksHealthIsOpenItsWebClientMayCallAndRolesHold() {
+        Http http = Server.shared(Engine.SQLITE).http;
+        assertThat(http.open("/rest/health").expect(200).text("status")).isEqualTo("pass");
+        assertThat(http.open("/rest/v3/tags").expect(401).text("type")).endsWith("/missing-authentication");
+        assertThat(http.as(null)
+                        .send("OPTIONS", "/rest/v3/short-urls", HttpRequest.BodyPublishers.noBody())
+                        .expect(204)
+                        .header("Access-Control-Allow-Headers"))
+                .contains("X-Api-Key");
+        String link = http.open(
+                        "/rest/v3/short-urls/shorten?format=txt&longUrl=example.com/one-step&apiKey=" + Server.KEY)
+                .expect(200)
+                .body();
+
+        String code = URI.create(link).getPath().substring(1);
+        String member = Console.user(http, "shlink-member", "member").key();
+        http.open("/rest/v3/short-urls/" + code, "X-Api-Key", Server.KEY).expect(200);
+        http.open("/rest/v3/short-urls/" + code, "X-Api-Key", member).expect(404);
+        http.open("/yourls-api.php?action=expand&shorturl=" + code + "&signature=" + member)
+                .expect(404);
+        assertThat(http.open("/rest/v3/short-urls", "X-Api-Key", member).body()).contains("\"totalItems\":0");
+        assertThat(http.open("/rest/v3/visits/non-orphan", "X-Api-Key", member).body())
+                .contains("\"totalItems\":0");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void yourlsAnswersByQueryFormAndMultipartInEachFormat(Engine engine) throws Exception {
+        Http admin = Server.shared(engine).http;
+        String key = Console.user(admin, "yourls", "member").key();
+        Http http = admin.as(null);
+        String api = "/yourls-api.php?signature=" + key + "&action=";
+        String multipart = Map.of(
+                                "signature",
+                                key,
+                                "action",
+                                "shorturl",
+                                "format",
+                                "simple",
+                                "url",
+                                "https://example.com/ü?a=1&b=2",
+                                "keyword",
+                                "sharex",
+                                "title",
+                                "<Größe> & co")
+                        .entrySet()
+                        .stream()
+                        .map(field -> "--x\r\nContent-Disposition: form-data; name=\"" + field.getKey() + "\"\r\n\r\n"
+                                + field.getValue() + "\r\n")
+                        .collect(joining())
+                + "--x--\r\n";
+        assertThat(http.send(
+                                "POST",
+                                "/yourls-api.php",
+                                HttpRequest.BodyPublishers.ofString(multipart),
+                                "Content-Type",
+                                "multipart/form-data; boundary=x")
+                        .expect(200)
+                        .body())
+                .isEqualTo(http.base() + "/sharex");
+        Reply byForm = http.send(
+                "POST",
+                api + "shorturl",
+                HttpRequest.BodyPublishers.ofString("format=json&url=example.com%2Fform"),
+                "Content-Type",
+                "application/x-www-form-urlencoded");
+        assertThat(byForm.expect(200).text("status") + " "
+                        + byForm.json().getJsonObject("url").getString("url"))
+                .isEqualTo("success https://example.com/form");
+        assertThat(http.open(api + "shorturl&format=simple&url=example.com/form")
+                        .body())
+                .isEqualTo(byForm.text("shorturl"));
+
+        Document xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(http.open(api + "expand&shorturl=" + http.base() + "/sharex")
+                        .body()
+                        .getBytes(UTF_8)));
+        assertThat(Stream.of("longurl", "title")
+                        .map(name -> xml.getElementsByTagName(name).item(0).getTextContent()))
+                .containsExactly("https://example.com/%C3%BC?a=1&b=2", "<Größe> & co");
+
+        http.open("/sharex").expect(302);
+        await().until(() -> http.open(api + "url-stats&format=json&shorturl=sharex")
+                        .json()
+                        .getJsonObject("link")
+                        .getInt("clicks")
+                == 1);
+        assertThat(http.open(api + "db-stats&format=json").json().getJsonObject("db-stats"))
+                .hasToString("{\"total_links\":2,\"total_clicks\":1}");
+        Map.of("top", "/sharex", "bottom", URI.create(byForm.text("shorturl")).getPath())
+                .forEach((filter, first) -> assertThat(http.open(api + "stats&format=json&limit=1&filter=" + filter)
+                                .json()
+                                .getValue("/links/link_1/shorturl")
+                                .toString())
+                        .endsWith(first + "\""));
+        assertThat(http.open(api + "stats&format=json&filter=rand").json().getJsonObject("links"))
+                .containsOnlyKeys("link_1", "link_2");
+        assertThat(http.open(api + "version&format=simple").body()).matches("1\\.[0-9.]+");
+
+        assertThat(http.open(api + "shorturl&format=json&keyword=sharex&url=example.org")
+                        .expect(400)
+                        .text("code"))
+                .isEqualTo("error:keyword");
+        assertThat(http.open(api + "expand&format=simple&shorturl=none")
+                        .expect(404)
+                        .body())
+                .isEqualTo("not found");
+        assertThat(http.open("/yourls-api.php?action=version&format=json&signature=wrong")
+                        .expect(403)
+                        .text("status"))
+                .isEqualTo("fail");
+    }
+}

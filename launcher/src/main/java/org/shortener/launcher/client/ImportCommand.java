@@ -1,0 +1,107 @@
+package org.shortener.launcher.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.grack.nanojson.JsonArray;
+import com.grack.nanojson.JsonObject;
+import com.grack.nanojson.JsonWriter;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.shortener.launcher.cli.ConfigOption;
+import org.shortener.launcher.cli.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "import",
+        description = "Imports a CSV file of links into a running server. Fails if any row is rejected.")
+public final class ImportCommand implements Callable<Integer> {
+    @Mixin
+    final ConfigOption config = new ConfigOption();
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "An export of Shortener, Shlink, YOURLS, Dub or Bitly, or a spreadsheet saved as CSV.")
+    Path file;
+
+    @Option(
+            names = "--dry-run",
+            description = "Shows how the file is understood and what would be rejected, and changes nothing.")
+    boolean dryRun;
+
+    @Option(names = "--domain", paramLabel = "NAME", description = "Puts every link on this domain.")
+    @Nullable
+    String domain;
+
+    @Option(names = "--owner", paramLabel = "USER", description = "Gives every link to this user.")
+    @Nullable
+    String owner;
+
+    @Option(names = "--tag", paramLabel = "TAG", description = "Adds this tag to every link.")
+    @Nullable
+    String tag;
+
+    @Option(names = "--zone", paramLabel = "ZONE", description = "For times that have no offset. Default: UTC.")
+    @Nullable
+    String zone;
+
+    @Option(names = "--date-order", paramLabel = "ORDER", description = "dmy or mdy, for dates such as 01/02/2024.")
+    @Nullable
+    String dateOrder;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "utf-8, utf-16le, utf-16be or windows-1252. Default: found from the file.")
+    @Nullable
+    String encoding;
+
+    @Option(
+            names = "--rejects",
+            paramLabel = "FILE",
+            description = "Saves the rejected rows here, to be mended and imported.")
+    @Nullable
+    Path rejects;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        ApiClient api = new ApiClient(config.settings());
+        String query =
+                "dryRun=" + dryRun + parameter("domain", domain) + parameter("owner", owner) + parameter("tag", tag)
+                        + parameter("zone", zone) + parameter("dateOrder", dateOrder) + parameter("encoding", encoding);
+        JsonObject started = api.upload("imports?" + query, file);
+        JsonObject read = started.getObject("parameters");
+        Terminal.OUT.println("Read " + read.getLong("rows") + " rows as " + read.getString("encoding") + ", for "
+                + read.getString("domain"));
+        list("Columns", read.getArray("columns"));
+        list("Ignored", read.getArray("ignoredColumns"));
+        list("New domains", read.getArray("addedDomains"));
+        JsonObject run = RunProgress.follow(api, started);
+        if (dryRun) {
+            run.getArray("samples", new JsonArray())
+                    .forEach(sample -> Terminal.OUT.println("  " + JsonWriter.string(sample)));
+        }
+        if (rejects != null) {
+            api.download("imports/" + run.getString("id") + "/rejects.csv", rejects);
+        }
+        list("Point these hosts at this server, or their links will not reach it", read.getArray("oldHosts"));
+        return RunProgress.report(run);
+    }
+
+    private static void list(String label, List<Object> items) {
+        if (!items.isEmpty()) {
+            Terminal.OUT.println(
+                    label + ": " + items.stream().map(String::valueOf).collect(joining(", ")));
+        }
+    }
+
+    private static String parameter(String name, @Nullable String value) {
+        return value == null ? "" : "&" + name + "=" + URLEncoder.encode(value, UTF_8);
+    }
+}

@@ -1,0 +1,84 @@
+package org.shortener.launcher.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.logging.Handler;
+import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import org.jspecify.annotations.Nullable;
+import org.shortener.launcher.cli.Terminal;
+import org.shortener.settings.StartupException;
+
+/**
+ * The log handler, which writes all of the server's output to rotating files, and remembers why a start failed. Payara
+ * resets the logging while it boots and makes its handlers by name, so the files are static and outlive each instance.
+ */
+public final class ServerLog extends Handler {
+    private static final int FILE_BYTES = 10 << 20;
+    private static final int FILES = 5;
+    private static final String REQUESTS = "org.shortener.requests";
+
+    private static @Nullable LogFile server;
+    private static @Nullable LogFile requests;
+    private static volatile @Nullable String startupFailure;
+
+    /** Redirects the logging and the standard streams to files in the folder. Returns the main one. */
+    static Path open(Path folder) {
+        server = new LogFile(folder.resolve("server.log"), FILE_BYTES, FILES);
+        requests = new LogFile(folder.resolve("requests.log"), FILE_BYTES, FILES);
+        LogManager.getLogManager().reset();
+        Logger.getLogger("").addHandler(new ServerLog());
+        Terminal.redirectSystemStreams(new PrintStream(new BufferedOutputStream(server), true, UTF_8));
+        return server.path();
+    }
+
+    /** One line for the operator, after the application failed to deploy. */
+    static String startupFailureMessage() {
+        return requireNonNullElse(
+                startupFailure,
+                "The server did not start. The reason is in "
+                        + requireNonNull(server).path());
+    }
+
+    @Override
+    public void publish(LogRecord record) {
+        if (REQUESTS.equals(record.getLoggerName())) {
+            requireNonNull(requests).append(record.getMessage());
+            return;
+        }
+        StringWriter line = new StringWriter();
+        // A message stays on one line, so no text in it can pass for another entry.
+        line.append("%s %s %s %s%n"
+                .formatted(
+                        record.getInstant().truncatedTo(ChronoUnit.MILLIS),
+                        record.getLevel().getName(),
+                        record.getLoggerName(),
+                        String.valueOf(new SimpleFormatter().formatMessage(record))
+                                .replaceAll("\\p{Cntrl}+", " ")));
+        if (record.getThrown() != null) {
+            record.getThrown().printStackTrace(new PrintWriter(line));
+        }
+        requireNonNull(server).append(line.toString());
+        for (Throwable cause = record.getThrown(); cause != null; cause = cause.getCause()) {
+            if (cause instanceof StartupException) {
+                startupFailure = cause.getMessage();
+            }
+        }
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+}
