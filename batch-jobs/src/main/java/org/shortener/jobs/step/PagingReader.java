@@ -47,6 +47,6 @@ public abstract class PagingReader<I, P> extends AbstractItemReader {
         }
         Optional<ReadResult<I, P>> page = context.read(tx -> Optional.ofNullable(read(tx, from)));
         position = page.map(ReadResult::next).orElse(null);
-        return page.map(ReadResult::item).orElse(null);
+        return page.isPresent() ? page.get().item() : null;
     }
 }

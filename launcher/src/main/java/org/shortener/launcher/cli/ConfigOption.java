@@ -1,5 +1,6 @@
 package org.shortener.launcher.cli;
 
+import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -63,8 +64,7 @@ public final class ConfigOption {
                 .setPath(path)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
-            properties.load(new InputStreamReader(
-                    in, Charsets.toCharset(in.getBOMCharsetName(), UTF_8).newDecoder()));
+            Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8; properties.load(new InputStreamReader(in, charset.newDecoder()));
         } catch (CharacterCodingException e) {
             throw new StartupException("The settings file " + path + " is not UTF-8. Save it in that encoding.", e);
         } catch (IOException e) {
