@@ -41,6 +41,17 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.4</version>
+    </dependency>
+    <!-- In the WAR, because routes read their own annotations and not every server has MicroProfile OpenAPI. -->
+    <dependency>
+      <groupId>org.eclipse.microprofile.openapi</groupId>
+      <artifactId>microprofile-openapi-api</artifactId>
+      <version>4.1.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
@@ -61,6 +72,32 @@
   <build>
     <finalName>shortener</finalName>
     <plugins>
+      <!-- Generates openapi.json from the routes and their records. -->
+      <plugin>
+        <groupId>io.smallrye</groupId>
+        <artifactId>smallrye-open-api-maven-plugin</artifactId>
+        <version>4.3.5</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate-schema</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <outputDirectory>${project.build.outputDirectory}/org/shortener/web/api</outputDirectory>
+          <outputFileTypeFilter>JSON</outputFileTypeFilter>
+          <filter>org.shortener.web.api.OpenApiFilter</filter>
+          <scanners>JAX-RS</scanners>
+          <applicationPathDisable>true</applicationPathDisable>
+          <!-- The core's modules have the enums. -->
+          <includeDependenciesTypes>ejb</includeDependenciesTypes>
+          <systemPropertyVariables>
+            <mp.openapi.extensions.smallrye.defaultConsumes>application/json</mp.openapi.extensions.smallrye.defaultConsumes>
+            <mp.openapi.extensions.smallrye.defaultProduces>application/json</mp.openapi.extensions.smallrye.defaultProduces>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-war-plugin</artifactId>
         <configuration>

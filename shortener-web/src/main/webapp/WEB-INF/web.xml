@@ -15,7 +15,7 @@
   </filter-mapping>
 
   <listener>
-    <listener-class>org.shortener.web.api.KeyedCreates</listener-class>
+    <listener-class>org.shortener.web.api.link.ListenerCreateAdapter</listener-class>
   </listener>
   <listener>
     <listener-class>org.shortener.web.ListenerErrors</listener-class>

@@ -135,7 +135,8 @@ public class Link {
         since = now;
         pointAt(draft.ownerId(), draft.target());
         describe(draft.title(), draft.tags());
-        pinned = draft.pinned(); configure(draft.options(), null, now);
+        pinned = draft.pinned();
+        configure(draft.options(), null, now);
         activate(now);
         if (draft.imported() != null) {
             takeOver(draft.imported(), draft.cause(), now);

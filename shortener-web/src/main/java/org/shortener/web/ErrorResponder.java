@@ -12,6 +12,7 @@ import org.shortener.error.ErrorCode;
 import org.shortener.front.ListenerReply;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
+import org.shortener.web.json.JsonBinder;
 import org.shortener.web.page.NoticePage;
 import org.shortener.web.page.PageRenderer;
 
@@ -52,7 +53,7 @@ public class ErrorResponder {
         Map<String, String> headers = commonHeaders(requestId);
         headers.put("Content-Type", Problem.MEDIA_TYPE);
         headers.putAll(problem.headers());
-        return new ListenerReply(problem.status(), headers, problem.json().toBytes());
+        return new ListenerReply(problem.status(), headers, JsonBinder.toBytes(problem.json()));
     }
 
     /** A problem where programs call, and a page elsewhere. */

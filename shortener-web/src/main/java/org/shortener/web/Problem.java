@@ -5,7 +5,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shortener.error.ErrorCode;
 import org.shortener.platform.Refusal;
-import org.shortener.web.json.JsonOut;
 
 /**
  * A failure as a client sees it (RFC 9457).
@@ -62,12 +61,8 @@ public record Problem(
         return retryAfter > 0 ? Map.of("Retry-After", String.valueOf(retryAfter)) : Map.of();
     }
 
-    public JsonOut.Fields json() {
-        return json -> json.text("type", "about:blank")
-                .text("title", title())
-                .number("status", status)
-                .text("code", code.text())
-                .text("detail", detail);
+    public ProblemResponse json() {
+        return new ProblemResponse("about:blank", title(), status, code.text(), detail);
     }
 
     /** Whether it is about a link's target. */

@@ -1,12 +1,12 @@
 package org.shortener.launcher.cli;
 
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.shortener.settings.Setting;
@@ -64,7 +63,8 @@ public final class ConfigOption {
                 .setPath(path)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
-            Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8; properties.load(new InputStreamReader(in, charset.newDecoder()));
+            Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
+            properties.load(new InputStreamReader(in, charset.newDecoder()));
         } catch (CharacterCodingException e) {
             throw new StartupException("The settings file " + path + " is not UTF-8. Save it in that encoding.", e);
         } catch (IOException e) {

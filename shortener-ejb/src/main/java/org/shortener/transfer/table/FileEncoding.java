@@ -59,7 +59,8 @@ public enum FileEncoding {
     private static byte[] sample(Path file) throws IOException {
         ByteArrayOutputStream sample = new ByteArrayOutputStream();
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] block = in.readNBytes(BLOCK_BYTES); for (; block.length > 0 && sample.size() < MAX_SAMPLE_BYTES; block = in.readNBytes(BLOCK_BYTES)) {
+            byte[] block = in.readNBytes(BLOCK_BYTES);
+            for (; block.length > 0 && sample.size() < MAX_SAMPLE_BYTES; block = in.readNBytes(BLOCK_BYTES)) {
                 if (!isAscii(block)) {
                     sample.writeBytes(block);
                 }

@@ -1,5 +1,8 @@
 package org.shortener.web.api;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -9,54 +12,79 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import org.shortener.access.Caller;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.shortener.domain.Domain;
 import org.shortener.domain.DomainService;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
+import org.shortener.platform.Patch;
+import org.shortener.web.api.http.BaseRoutes;
+import org.shortener.web.api.http.PageOf;
 
 /** Short domains. */
 @Path("domains")
+@Tag(name = "Domains")
 @ApplicationScoped
 public class DomainRoutes extends BaseRoutes {
+    record CreateDomainRequest(
+            String name, @Nullable String homeUrl, @Nullable String notFoundUrl) {}
+
+    record EditDomainRequest(
+            Patch<String> homeUrl,
+            Patch<String> notFoundUrl,
+            @Nullable Boolean disabled) {}
+
+    @Schema(name = "Domain")
+    record DomainResponse(
+            String name,
+            @JsonProperty("default") boolean isDefault,
+            @Nullable String homeUrl,
+            @Nullable String notFoundUrl,
+            @Schema(description = "It takes no new links.") boolean disabled) {
+        static DomainResponse of(Domain domain) {
+            return new DomainResponse(
+                    domain.name(), domain.isDefault(), domain.homeUrl(), domain.notFoundUrl(), domain.disabled());
+        }
+    }
+
     @Inject
     DomainService domains;
 
     @GET
-    public Response list() {
+    @Operation(operationId = "listDomains", summary = "List domains, the default one first")
+    @Parameter(ref = "cursor")
+    @Parameter(ref = "limit")
+    public PageOf<DomainResponse> list() {
         List<Domain> all = domains.list(caller());
-        return list(listQuery().paging().of(all), DomainRoutes::json);
+        return PageOf.from(query().paging().of(all), DomainResponse::of);
     }
 
     @POST
-    public Response create() {
-        Caller caller = caller();
-        Body body = body("name", "homeUrl", "notFoundUrl");
-        Domain domain =
-                domains.create(caller, body.requiredText("name"), body.text("homeUrl"), body.text("notFoundUrl"));
-        return made(201, "domains/" + domain.name(), json(domain));
+    @Operation(operationId = "createDomain", summary = "Add a domain", description = "Admin only.")
+    @APIResponse(
+            responseCode = "201",
+            description = "Created",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = DomainResponse.class)))
+    public Response create(CreateDomainRequest body) {
+        Domain domain = domains.create(caller(), body.name(), body.homeUrl(), body.notFoundUrl());
+        return located(201, "domains/" + domain.name(), DomainResponse.of(domain));
     }
 
     @GET
     @Path("{name}")
-    public Response read(@PathParam("name") String name) {
-        return ok(json(domains.get(caller(), name)));
+    @Operation(operationId = "getDomain", summary = "Read a domain")
+    public DomainResponse read(@PathParam("name") String name) {
+        return DomainResponse.of(domains.get(caller(), name));
     }
 
     @PATCH
     @Path("{name}")
-    public Response edit(@PathParam("name") String name) {
-        Caller caller = caller();
-        Body body = body("homeUrl", "notFoundUrl", "disabled");
-        return ok(json(domains.edit(
-                caller, name, body.textPatch("homeUrl"), body.textPatch("notFoundUrl"), body.flag("disabled"))));
-    }
-
-    private static JsonOut.Fields json(Domain domain) {
-        return json -> json.text("name", domain.name())
-                .flag("default", domain.isDefault())
-                .text("homeUrl", domain.homeUrl())
-                .text("notFoundUrl", domain.notFoundUrl())
-                .flag("disabled", domain.disabled());
+    @Operation(operationId = "editDomain", summary = "Change a domain", description = "Admin only.")
+    public DomainResponse edit(@PathParam("name") String name, EditDomainRequest body) {
+        return DomainResponse.of(domains.edit(caller(), name, body.homeUrl(), body.notFoundUrl(), body.disabled()));
     }
 }

@@ -1,5 +1,8 @@
 package org.shortener.web.api;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -8,46 +11,86 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
-import org.shortener.access.Caller;
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.shortener.account.ApiKeyService;
 import org.shortener.account.ApiKeyView;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.api.http.BaseRoutes;
+import org.shortener.web.api.http.PageOf;
 
 /** API keys. */
 @Path("keys")
+@Tag(name = "People")
 @ApplicationScoped
 public class KeyRoutes extends BaseRoutes {
+    record CreateKeyRequest(
+            @Schema(maxLength = 64) String name,
+
+            @Schema(description = "Admin only. By default, the caller.") @Nullable
+            String user) {}
+
+    @Schema(name = "Key")
+    record KeyResponse(
+            String id,
+            String name,
+            String user,
+            Instant createdAt,
+            @Nullable Instant lastUsedAt,
+            @Nullable Instant revokedAt) {
+        static KeyResponse of(ApiKeyView key) {
+            return new KeyResponse(
+                    String.valueOf(key.id()),
+                    key.name(),
+                    key.user(),
+                    key.createdAt(),
+                    key.lastUsedAt(),
+                    key.revokedAt());
+        }
+    }
+
+    @Schema(name = "IssuedKey")
+    record IssuedKeyResponse(
+            @Schema(description = "The secret, shown only here.")
+            String key,
+
+            @JsonUnwrapped KeyResponse details) {}
+
     @Inject
     ApiKeyService keys;
 
     @GET
-    public Response list() {
-        return list(keys.list(caller(), listQuery().paging()), KeyRoutes::json);
+    @Operation(operationId = "listKeys", summary = "List API keys")
+    @Parameter(ref = "cursor")
+    @Parameter(ref = "limit")
+    public PageOf<KeyResponse> list() {
+        return PageOf.from(keys.list(caller(), query().paging()), KeyResponse::of);
     }
 
     @POST
-    public Response create() {
-        Caller caller = caller();
-        Body body = body("name", "user");
-        ApiKeyService.Issued issued = keys.create(caller, body.requiredText("name"), body.text("user"));
-        return reply(201, json -> json(issued.key()).writeTo(json.text("key", issued.secret())))
+    @Operation(operationId = "createKey", summary = "Make an API key")
+    @APIResponse(
+            responseCode = "201",
+            description = "Created",
+            content =
+                    @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = IssuedKeyResponse.class)))
+    public Response create(CreateKeyRequest body) {
+        ApiKeyService.Issued issued = keys.create(caller(), body.name(), body.user());
+        return Response.status(201)
+                .entity(new IssuedKeyResponse(issued.secret(), KeyResponse.of(issued.key())))
                 .build();
     }
 
     @DELETE
     @Path("{id}")
-    public Response revoke(@PathParam("id") String id) {
+    @Operation(operationId = "revokeKey", summary = "Revoke an API key")
+    @APIResponse(responseCode = "204", description = "Done")
+    public void revoke(@PathParam("id") String id) {
         keys.revoke(caller(), id(id));
-        return Response.noContent().build();
-    }
-
-    private static JsonOut.Fields json(ApiKeyView key) {
-        return json -> json.text("id", key.id())
-                .text("name", key.name())
-                .text("user", key.user())
-                .text("createdAt", key.createdAt())
-                .text("lastUsedAt", key.lastUsedAt())
-                .text("revokedAt", key.revokedAt());
     }
 }

@@ -1,5 +1,7 @@
 package org.shortener.web.api;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -8,68 +10,128 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.pool.RegionService;
 import org.shortener.pool.RegionView;
+import org.shortener.pool.region.RegionConfig;
 import org.shortener.pool.region.RegionEdit;
 import org.shortener.settings.CodeStrategy;
 import org.shortener.storage.paging.PageRequest;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.api.http.BaseRoutes;
+import org.shortener.web.api.http.PageOf;
 
 /** Regions. */
 @Path("regions")
+@Tag(name = "Regions")
 @ApplicationScoped
 public class RegionRoutes extends BaseRoutes {
+    private static final String THRESHOLD = "The nanny fills a pool that is below this.";
+    private static final String SPARSENESS = "Codes grow before more than one in this many is taken.";
+    private static final String SHORTEST = "The shortest length to use.";
+
+    record CreateRegionRequest(
+            @Schema(pattern = "^[a-z][0-9]$") String name,
+            @Nullable CodeStrategy strategy,
+
+            @Schema(minimum = "1", maximum = "1000000") @Nullable
+            Integer poolTarget,
+
+            @Schema(minimum = "0", description = THRESHOLD) @Nullable
+            Integer poolThreshold,
+
+            @Schema(minimum = "2", maximum = "1000000000", description = SPARSENESS) @Nullable
+            Integer sparseness,
+
+            @Schema(minimum = "4", maximum = "24", description = SHORTEST) @Nullable
+            Integer codeLength) {
+        RegionEdit toRegionEdit() {
+            return new RegionEdit(strategy, poolTarget, poolThreshold, sparseness, codeLength);
+        }
+    }
+
+    record EditRegionRequest(
+            @Nullable CodeStrategy strategy,
+
+            @Schema(minimum = "1", maximum = "1000000") @Nullable
+            Integer poolTarget,
+
+            @Schema(minimum = "0", description = THRESHOLD) @Nullable
+            Integer poolThreshold,
+
+            @Schema(minimum = "2", maximum = "1000000000", description = SPARSENESS) @Nullable
+            Integer sparseness,
+
+            @Schema(minimum = "4", maximum = "24", description = SHORTEST) @Nullable
+            Integer codeLength) {
+        RegionEdit toRegionEdit() {
+            return new RegionEdit(strategy, poolTarget, poolThreshold, sparseness, codeLength);
+        }
+    }
+
+    @Schema(name = "Region")
+    record RegionResponse(
+            String name,
+            CodeStrategy strategy,
+            int poolTarget,
+            @Schema(description = THRESHOLD) int poolThreshold,
+            int poolSize,
+            @Schema(description = SPARSENESS) int sparseness,
+            @Schema(description = "The length in use.") int codeLength) {
+        static RegionResponse of(RegionView region) {
+            RegionConfig config = region.config();
+            return new RegionResponse(
+                    region.name(),
+                    config.strategy(),
+                    config.poolTarget(),
+                    config.poolThreshold(),
+                    region.poolSize(),
+                    config.sparseness(),
+                    region.codeLength());
+        }
+    }
+
     @Inject
     RegionService regions;
 
     @GET
-    public Response list() {
+    @Operation(operationId = "listRegions", summary = "List regions by name")
+    @Parameter(ref = "cursor")
+    @Parameter(ref = "limit")
+    public PageOf<RegionResponse> list() {
         Caller caller = caller();
-        PageRequest paging = listQuery().paging();
-        return list(paging.of(regions.list(caller)), RegionRoutes::json);
+        PageRequest paging = query().paging();
+        return PageOf.from(paging.of(regions.list(caller)), RegionResponse::of);
     }
 
     @POST
-    public Response create() {
-        Caller caller = caller();
-        Body body = body("name", "strategy", "poolTarget", "poolThreshold", "sparseness", "codeLength");
-        RegionView region = regions.create(caller, body.requiredText("name"), settings(body));
-        return made(201, "regions/" + region.name(), json(region));
+    @Operation(operationId = "createRegion", summary = "Add a region")
+    @APIResponse(
+            responseCode = "201",
+            description = "Created",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = RegionResponse.class)))
+    public Response create(CreateRegionRequest body) {
+        RegionView region = regions.create(caller(), body.name(), body.toRegionEdit());
+        return located(201, "regions/" + region.name(), RegionResponse.of(region));
     }
 
     @GET
     @Path("{name}")
-    public Response read(@PathParam("name") String name) {
-        return ok(json(regions.get(caller(), name)));
+    @Operation(operationId = "getRegion", summary = "Read a region")
+    public RegionResponse read(@PathParam("name") String name) {
+        return RegionResponse.of(regions.get(caller(), name));
     }
 
     @PATCH
     @Path("{name}")
-    public Response edit(@PathParam("name") String name) {
-        return ok(json(regions.edit(
-                caller(),
-                name,
-                settings(body("strategy", "poolTarget", "poolThreshold", "sparseness", "codeLength")))));
-    }
-
-    private static RegionEdit settings(Body body) {
-        return new RegionEdit(
-                body.constant("strategy", CodeStrategy.class),
-                body.number("poolTarget"),
-                body.number("poolThreshold"),
-                body.number("sparseness"),
-                body.number("codeLength"));
-    }
-
-    private static JsonOut.Fields json(RegionView region) {
-        return json -> json.text("name", region.name())
-                .text("strategy", region.config().strategy())
-                .number("poolTarget", region.config().poolTarget())
-                .number("poolThreshold", region.config().poolThreshold())
-                .number("poolSize", region.poolSize())
-                .number("sparseness", region.config().sparseness())
-                .number("codeLength", region.codeLength());
+    @Operation(operationId = "editRegion", summary = "Change a region")
+    public RegionResponse edit(@PathParam("name") String name, EditRegionRequest body) {
+        return RegionResponse.of(regions.edit(caller(), name, body.toRegionEdit()));
     }
 }

@@ -1,5 +1,8 @@
 package org.shortener.web.api;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -8,18 +11,30 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.shortener.access.Caller;
 import org.shortener.error.ErrorCode;
 import org.shortener.jobs.transfer.ImportService;
+import org.shortener.link.LinkState;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Refusal;
 import org.shortener.transfer.export.BackupService;
 import org.shortener.transfer.export.LinkExport;
 import org.shortener.transfer.importing.ImportOptions;
-import org.shortener.web.json.QueryParameters;
+import org.shortener.web.api.http.BaseRoutes;
+import org.shortener.web.api.http.QueryParameters;
+import org.shortener.web.api.link.LinkRoutes;
 
 /** Imports, the links export and the backup. */
 @Path("")
+@Tag(name = "Moving in and out")
 @ApplicationScoped
 public class TransferRoutes extends BaseRoutes {
     @Inject
@@ -33,9 +48,41 @@ public class TransferRoutes extends BaseRoutes {
 
     @POST
     @Path("imports")
+    @Operation(
+            operationId = "importLinks",
+            summary = "Import a CSV file",
+            description =
+                    "The file is the body, of up to 1 GiB and 2,000,000 rows. Follow the run at /jobs/import/runs/{id}.")
+    @Parameter(name = "dryRun", in = QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+    @Parameter(name = "domain", in = QUERY)
+    @Parameter(name = "owner", in = QUERY)
+    @Parameter(name = "tag", in = QUERY, description = "Is added to every link.")
+    @Parameter(name = "zone", in = QUERY, description = "For times with no offset. By default UTC.")
+    @Parameter(
+            name = "dateOrder",
+            in = QUERY,
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"dmy", "mdy"}))
+    @Parameter(
+            name = "encoding",
+            in = QUERY,
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"utf-8", "utf-16le", "utf-16be", "windows-1252"}))
+    @RequestBody(content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
+    @APIResponse(
+            responseCode = "202",
+            description = "Accepted",
+            content =
+                    @Content(
+                            mediaType = APPLICATION_JSON,
+                            schema = @Schema(implementation = JobRoutes.RunResponse.class)))
     public Response start() throws IOException {
         Caller caller = caller();
-        QueryParameters query = query("dryRun", "domain", "owner", "tag", "zone", "dateOrder", "encoding");
+        QueryParameters query = query();
         if (String.valueOf(request.getContentType()).startsWith("multipart/")) {
             throw new Refusal(
                     ErrorCode.NOT_CSV,
@@ -48,18 +95,40 @@ public class TransferRoutes extends BaseRoutes {
 
     @GET
     @Path("imports/{id}/rejects.csv")
+    @Operation(operationId = "importRejects", summary = "An import's rejected rows")
+    @APIResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
     public Response rejects(@PathParam("id") String id) {
-        return file(imports.rejects(caller(), id(id)));
+        return download(imports.rejects(caller(), id(id)));
     }
 
     @GET
     @Path("exports/links.csv")
+    @Operation(operationId = "exportLinks", summary = "Export links, oldest first")
+    @Parameter(name = "code", in = QUERY, description = "Every link that has held this code.")
+    @Parameter(name = "domain", in = QUERY)
+    @Parameter(name = "state", in = QUERY, schema = @Schema(implementation = LinkState.class))
+    @Parameter(name = "region", in = QUERY)
+    @Parameter(name = "owner", in = QUERY)
+    @Parameter(name = "tag", in = QUERY)
+    @Parameter(name = "q", in = QUERY, description = "Part of a code, target or title; or a whole short URL.")
+    @APIResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
     public Response links() {
-        return file(LinkExport.of(links, caller(), LinkRoutes.filter(query(LinkRoutes.FILTERS))));
+        return download(LinkExport.of(links, caller(), LinkRoutes.filter(query())));
     }
 
     @GET
     @Path("exports/backup")
+    @Operation(
+            operationId = "backup",
+            summary = "A copy of the embedded database",
+            description = "Admin only. 409 on MySQL.")
+    @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = "application/vnd.sqlite3"))
     public Response backup() {
         BackupService.Backup backup = backups.take(caller());
         return Response.ok(backup.content(), "application/vnd.sqlite3")

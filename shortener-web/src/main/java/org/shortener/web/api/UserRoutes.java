@@ -1,5 +1,6 @@
 package org.shortener.web.api;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -10,77 +11,109 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
-import org.shortener.access.Caller;
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.shortener.access.Role;
 import org.shortener.account.UserService;
 import org.shortener.account.UserView;
 import org.shortener.link.edit.LinkEditService;
 import org.shortener.platform.PercentEncoding;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.api.http.BaseRoutes;
+import org.shortener.web.api.http.PageOf;
+import org.shortener.web.api.http.ReasonRequest;
 
 /** Users. */
 @Path("users")
+@Tag(name = "People")
 @ApplicationScoped
 public class UserRoutes extends BaseRoutes {
+    record CreateUserRequest(
+            @Schema(maxLength = 64) String name,
+            @Schema(minLength = 8, maxLength = 200) String password,
+            @Nullable Role role) {}
+
+    record EditUserRequest(
+            @Nullable Role role,
+
+            @Schema(description = "Ends the user's sessions and revokes their keys. Their links go on working.")
+            @Nullable
+            Boolean disabled,
+
+            @Schema(minLength = 8, maxLength = 200) @Nullable
+            String password) {}
+
+    @Schema(name = "User")
+    record UserResponse(String id, String name, Role role, boolean disabled, Instant createdAt) {
+        static UserResponse of(UserView user) {
+            return new UserResponse(
+                    String.valueOf(user.id()), user.name(), user.role(), user.disabled(), user.createdAt());
+        }
+    }
+
+    record ChangedLinksResponse(long changed) {}
+
     @Inject
     UserService users;
 
     @Inject
-    LinkEditService changes;
+    LinkEditService edits;
 
     @GET
-    public Response list() {
-        return list(users.list(caller(), listQuery().paging()), UserRoutes::json);
+    @Operation(operationId = "listUsers", summary = "List users")
+    @Parameter(ref = "cursor")
+    @Parameter(ref = "limit")
+    public PageOf<UserResponse> list() {
+        return PageOf.from(users.list(caller(), query().paging()), UserResponse::of);
     }
 
     @POST
-    public Response create() {
-        Caller caller = caller();
-        Body body = body("name", "password", "role");
-        Role role = requireNonNullElse(body.constant("role", Role.class), Role.MEMBER);
-        UserView user = users.create(caller, body.requiredText("name"), body.requiredText("password"), role);
-        return made(201, "users/" + PercentEncoding.encode(user.name()), json(user));
+    @Operation(operationId = "createUser", summary = "Add a user")
+    @APIResponse(
+            responseCode = "201",
+            description = "Created",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = UserResponse.class)))
+    public Response create(CreateUserRequest body) {
+        UserView user =
+                users.create(caller(), body.name(), body.password(), requireNonNullElse(body.role(), Role.MEMBER));
+        return located(201, "users/" + PercentEncoding.encode(user.name()), UserResponse.of(user));
     }
 
     @GET
     @Path("{name}")
-    public Response read(@PathParam("name") String name) {
-        return ok(json(users.get(caller(), name)));
+    @Operation(operationId = "getUser", summary = "Read a user")
+    public UserResponse read(@PathParam("name") String name) {
+        return UserResponse.of(users.get(caller(), name));
     }
 
     @PATCH
     @Path("{name}")
-    public Response edit(@PathParam("name") String name) {
-        Caller caller = caller();
-        Body body = body("role", "disabled", "password");
-        return ok(json(users.edit(
-                caller, name, body.constant("role", Role.class), body.flag("disabled"), body.text("password"))));
+    @Operation(operationId = "editUser", summary = "Change or disable a user")
+    public UserResponse edit(@PathParam("name") String name, EditUserRequest body) {
+        return UserResponse.of(users.edit(caller(), name, body.role(), body.disabled(), body.password()));
     }
 
     @POST
     @Path("{name}/block-links")
-    public Response blockLinks(@PathParam("name") String name) {
-        return setLinksBlocked(name, true);
+    @Tag(name = "Abuse")
+    @Operation(operationId = "blockUsersLinks", summary = "Block all of a user's links", description = "Admin only.")
+    public ChangedLinksResponse blockLinks(@PathParam("name") String name, ReasonRequest body) {
+        return new ChangedLinksResponse(edits.setAllBlocked(caller(), name, true, body.reason()));
     }
 
     @POST
     @Path("{name}/unblock-links")
-    public Response unblockLinks(@PathParam("name") String name) {
-        return setLinksBlocked(name, false);
-    }
-
-    private Response setLinksBlocked(String name, boolean blocked) {
-        long changed =
-                changes.setAllBlocked(caller(), name, blocked, body("reason").text("reason"));
-        return ok(json -> json.number("changed", changed));
-    }
-
-    private static JsonOut.Fields json(UserView user) {
-        return json -> json.text("id", user.id())
-                .text("name", user.name())
-                .text("role", user.role())
-                .flag("disabled", user.disabled())
-                .text("createdAt", user.createdAt());
+    @Tag(name = "Abuse")
+    @Operation(
+            operationId = "unblockUsersLinks",
+            summary = "Unblock all of a user's links",
+            description = "Admin only.")
+    public ChangedLinksResponse unblockLinks(@PathParam("name") String name, ReasonRequest body) {
+        return new ChangedLinksResponse(edits.setAllBlocked(caller(), name, false, body.reason()));
     }
 }

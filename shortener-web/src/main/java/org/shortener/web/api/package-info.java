@@ -1,6 +1,6 @@
 /**
- * The REST API. A resource reads the request, calls one service with the caller, and writes the answer; it decides
- * nothing. The routes are described in {@code openapi.json} beside these classes.
+ * The REST API. A resource takes a request record, calls one service with the caller, and returns a response record;
+ * it decides nothing. The build generates {@code openapi.json} from the resources and their records.
  */
 @NullMarked
 package org.shortener.web.api;

@@ -1,6 +1,6 @@
 /**
- * JSON and queries as all of the HTTP interfaces read and write them: within limits, and with errors that name the
- * field.
+ * JSON for all of the HTTP interfaces. A body is parsed within limits into a {@code JsonDocument}, which
+ * {@code JsonBinder} binds to a record, with errors that name the field.
  */
 @NullMarked
 package org.shortener.web.json;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shortener.domain.Domain;
 import org.shortener.domain.DomainResolver;
 import org.shortener.domain.DomainService;
@@ -14,12 +15,33 @@ import org.shortener.platform.Component;
 import org.shortener.platform.Patch;
 import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
 
 /** Domains. Shlink has two addresses for what is not found, and we have one, which both read and write. */
 @Component
 class ShlinkDomains {
+    record RedirectsRequest(
+            String domain,
+            Patch<String> baseUrlRedirect,
+            Patch<String> regular404Redirect,
+            Patch<String> invalidShortUrlRedirect) {}
+
+    record Redirects(
+            @Nullable String baseUrlRedirect,
+            @Nullable String regular404Redirect,
+            @Nullable String invalidShortUrlRedirect) {
+        static Redirects of(Domain domain) {
+            return new Redirects(domain.homeUrl(), domain.notFoundUrl(), domain.notFoundUrl());
+        }
+    }
+
+    record DomainItem(String domain, boolean isDefault, Redirects redirects) {}
+
+    record DomainList(List<DomainItem> data, Redirects defaultRedirects) {}
+
+    record DomainsResponse(DomainList domains) {}
+
+    private record DomainNotFound(String authority) {}
+
     private final DomainService service;
     private final DomainResolver domains;
 
@@ -29,29 +51,21 @@ class ShlinkDomains {
         this.domains = domains;
     }
 
-    JsonOut.Fields list(ShlinkRequest call) {
-        List<Domain> all = service.list(call.caller);
-        return json -> json.object(
-                "domains",
-                list -> list.array(
-                                "data",
-                                all,
-                                domain -> each -> each.text("domain", domain.name())
-                                        .flag("isDefault", domain.isDefault())
-                                        .object("redirects", redirects(domain)))
-                        .object("defaultRedirects", redirects(new Domain(0, "", null, null, false))));
+    DomainsResponse list(ShlinkRequest call) {
+        List<DomainItem> items = service.list(call.caller).stream()
+                .map(domain -> new DomainItem(domain.name(), domain.isDefault(), Redirects.of(domain)))
+                .toList();
+        return new DomainsResponse(new DomainList(items, new Redirects(null, null, null)));
     }
 
     /** This is how Shlink's API adds a domain, too. */
-    JsonOut.Fields setRedirects(ShlinkRequest call) {
-        Body body = call.body();
-        String name = requireNonNull(
-                ShlinkRequest.domain(TypedText.line("domain", body.requiredText("domain"), 300), domains));
+    Redirects setRedirects(ShlinkRequest call) {
+        RedirectsRequest body = call.body(RedirectsRequest.class);
+        String name = requireNonNull(ShlinkRequest.domain(TypedText.line("domain", body.domain(), 300), domains));
         Optional<Domain> known = domains.find(name);
         String before = known.map(Domain::notFoundUrl).orElse(null);
         // A client sends all three, of which its user may have changed one.
-        List<Patch<String>> changed = Stream.of("invalidShortUrlRedirect", "regular404Redirect")
-                .map(body::textPatch)
+        List<Patch<String>> changed = Stream.of(body.invalidShortUrlRedirect(), body.regular404Redirect())
                 .filter(patch -> patch.given() && !Objects.equals(patch.value(), before))
                 .distinct()
                 .toList();
@@ -60,10 +74,11 @@ class ShlinkDomains {
                     "regular404Redirect", "address for other pages apart from that for unknown codes");
         }
         Patch<String> notFound = changed.isEmpty() ? Patch.keep() : changed.getFirst();
-        return redirects(
+        return Redirects.of(
                 known.isPresent()
-                        ? service.edit(call.caller, name, body.textPatch("baseUrlRedirect"), notFound, null)
-                        : service.create(call.caller, name, body.text("baseUrlRedirect"), notFound.value()));
+                        ? service.edit(call.caller, name, body.baseUrlRedirect(), notFound, null)
+                        : service.create(
+                                call.caller, name, body.baseUrlRedirect().value(), notFound.value()));
     }
 
     String existing(String name) {
@@ -72,13 +87,7 @@ class ShlinkDomains {
                         404,
                         "domain-not-found",
                         "There is no domain " + Text.quote(name) + ".",
-                        json -> json.text("authority", name)))
+                        new DomainNotFound(name)))
                 .name();
-    }
-
-    private static JsonOut.Fields redirects(Domain domain) {
-        return json -> json.text("baseUrlRedirect", domain.homeUrl())
-                .text("regular404Redirect", domain.notFoundUrl())
-                .text("invalidShortUrlRedirect", domain.notFoundUrl());
     }
 }

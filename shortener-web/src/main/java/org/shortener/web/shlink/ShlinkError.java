@@ -2,17 +2,28 @@ package org.shortener.web.shlink;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shortener.web.Problem;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.json.JsonBinder;
 
 /** A failure as Shlink's clients know it: a problem whose type they switch on, with fields of its own. */
 final class ShlinkError extends RuntimeException {
+    private record ErrorResponse(
+            String type,
+            String title,
+            int status,
+            @Nullable String detail,
+            @JsonUnwrapped @Nullable Record extra) {}
+
+    private record InvalidData(List<String> invalidElements) {}
+
     private final int status;
     private final String type;
-    private final transient JsonOut.Fields extra;
+    private final transient @Nullable Record extra;
 
-    ShlinkError(int status, String type, String detail, JsonOut.Fields extra) {
+    ShlinkError(int status, String type, String detail, @Nullable Record extra) {
         super(detail, null, false, false);
         this.status = status;
         this.type = type;
@@ -20,11 +31,11 @@ final class ShlinkError extends RuntimeException {
     }
 
     ShlinkError(int status, String type, String detail) {
-        this(status, type, detail, json -> {});
+        this(status, type, detail, null);
     }
 
     static ShlinkError invalid(String field, String detail) {
-        return new ShlinkError(400, "invalid-data", detail, json -> json.texts("invalidElements", List.of(field)));
+        return new ShlinkError(400, "invalid-data", detail, new InvalidData(List.of(field)));
     }
 
     /** For a write to something that this shortener does not have. */
@@ -54,11 +65,9 @@ final class ShlinkError extends RuntimeException {
         return status;
     }
 
-    JsonOut.Fields json() {
+    byte[] toJson() {
         String title = Character.toUpperCase(type.charAt(0)) + type.substring(1).replace('-', ' ');
-        return json -> extra.writeTo(json.text("type", "https://shlink.io/api/error/" + type)
-                .text("title", title)
-                .number("status", status)
-                .text("detail", getMessage()));
+        return JsonBinder.toBytes(
+                new ErrorResponse("https://shlink.io/api/error/" + type, title, status, getMessage(), extra));
     }
 }

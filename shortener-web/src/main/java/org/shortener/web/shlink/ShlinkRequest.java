@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -13,13 +12,14 @@ import org.shortener.access.Caller;
 import org.shortener.domain.DomainResolver;
 import org.shortener.storage.paging.OffsetPage;
 import org.shortener.web.FormData;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonIn;
-import org.shortener.web.json.JsonOut;
-import org.shortener.web.json.NamedValues;
+import org.shortener.web.json.IsoTime;
+import org.shortener.web.json.JsonBinder;
+import org.shortener.web.json.JsonDocument;
+import org.shortener.web.shlink.ShlinkJson.Paginated;
+import org.shortener.web.shlink.ShlinkJson.Pagination;
 
 /** One request by a caller, with its parameters and paging as Shlink has them. Those that mean nothing here are ignored. */
-final class ShlinkRequest extends NamedValues {
+final class ShlinkRequest {
     /** What a client gets for "all items". */
     static final int MAX_ITEMS = 10_000;
 
@@ -40,17 +40,15 @@ final class ShlinkRequest extends NamedValues {
             return new OffsetPage<>(all.stream().skip(offset()).limit(size).toList(), all.size());
         }
 
-        JsonOut.Fields json(OffsetPage<?> found) {
-            return json -> json.number("currentPage", number)
-                    .number("pagesCount", Math.max(1, Math.ceilDiv(found.total(), size)))
-                    .number("itemsPerPage", size)
-                    .number("itemsInCurrentPage", found.items().size())
-                    .number("totalItems", found.total());
-        }
-
-        <T> JsonOut.Fields list(String name, OffsetPage<T> found, Function<T, JsonOut.Fields> each) {
-            return json -> json.object(
-                    name, list -> list.array("data", found.items(), each).object("pagination", json(found)));
+        <T, R> Paginated<R> toJson(OffsetPage<T> found, Function<T, R> toItem) {
+            return new Paginated<>(
+                    found.items().stream().map(toItem).toList(),
+                    new Pagination(
+                            number,
+                            Math.max(1, Math.ceilDiv(found.total(), size)),
+                            size,
+                            found.items().size(),
+                            found.total()));
         }
     }
 
@@ -60,8 +58,8 @@ final class ShlinkRequest extends NamedValues {
         parameters = FormData.pairs(request.getQueryString());
     }
 
-    @Override
-    public @Nullable String text(String name) {
+    @Nullable
+    String text(String name) {
         return texts(name).stream().findFirst().orElse(null);
     }
 
@@ -71,6 +69,12 @@ final class ShlinkRequest extends NamedValues {
                         && !pair.getValue().isEmpty())
                 .map(Map.Entry::getValue)
                 .toList();
+    }
+
+    @Nullable
+    Instant time(String name) {
+        String text = text(name);
+        return text == null ? null : IsoTime.parse(name, text);
     }
 
     boolean isSet(String name) {
@@ -95,20 +99,8 @@ final class ShlinkRequest extends NamedValues {
         return new Page(Math.max(1, number("page", 1)), size < 1 ? maxSize : Math.min(size, maxSize));
     }
 
-    Body body() {
-        return Body.lenient(JsonIn.read(request, JsonIn.MAX_BODY));
-    }
-
-    /** With an offset in digits and no fraction, as PHP writes it. */
-    static @Nullable String stamp(@Nullable Instant time) {
-        return time == null
-                ? null
-                : time.truncatedTo(ChronoUnit.SECONDS).toString().replace("Z", "+00:00");
-    }
-
-    static JsonOut.Fields summary(long people, long bots) {
-        return json ->
-                json.number("total", people + bots).number("nonBots", people).number("bots", bots);
+    <T extends Record> T body(Class<T> type) {
+        return JsonBinder.bindLeniently(JsonDocument.read(request), type);
     }
 
     private int number(String name, int otherwise) {

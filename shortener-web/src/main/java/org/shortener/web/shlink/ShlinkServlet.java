@@ -22,7 +22,7 @@ import org.shortener.web.ErrorResponder;
 import org.shortener.web.FormData;
 import org.shortener.web.Problem;
 import org.shortener.web.RequestId;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.json.JsonBinder;
 
 /** Checks the key, finds the route, and writes the answer or Shlink's kind of error. */
 public class ShlinkServlet extends HttpServlet {
@@ -33,10 +33,17 @@ public class ShlinkServlet extends HttpServlet {
 
     /** An answer of null is a 204. The name is what stands for the pattern's group. */
     private interface Handler {
-        JsonOut.@Nullable Fields answer(ShlinkRequest call, String name);
+        @Nullable
+        Record answer(ShlinkRequest call, String name);
     }
 
     private record Route(String method, Pattern path, Handler handler) {}
+
+    private record HealthResponse(String status, String version, String shortener, HealthLinks links) {}
+
+    private record HealthLinks(String about, String project) {}
+
+    private record MissingAuthentication(List<String> expectedHeaders) {}
 
     @Inject
     ApiKeyAuthenticator keys;
@@ -113,12 +120,12 @@ public class ShlinkServlet extends HttpServlet {
         try {
             answer(request, response);
         } catch (ShlinkError error) {
-            send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
+            send(response, error.status(), Problem.MEDIA_TYPE, error.toJson());
         } catch (RuntimeException e) {
             Problem problem = ErrorResponder.problemOf(RequestId.of(request), e);
             problem.retryHeader().forEach(response::setHeader);
             ShlinkError error = ShlinkError.of(problem);
-            send(response, error.status(), Problem.MEDIA_TYPE, error.json().toBytes());
+            send(response, error.status(), Problem.MEDIA_TYPE, error.toJson());
         }
     }
 
@@ -160,9 +167,13 @@ public class ShlinkServlet extends HttpServlet {
             return;
         }
         Matcher name = route.path().matcher(path);
-        JsonOut.Fields answer = route.handler()
+        Record answer = route.handler()
                 .answer(call, name.matches() && name.groupCount() > 0 ? PercentEncoding.decode(name.group(1)) : "");
-        send(response, answer == null ? 204 : 200, "application/json", answer == null ? new byte[0] : answer.toBytes());
+        send(
+                response,
+                answer == null ? 204 : 200,
+                "application/json",
+                answer == null ? new byte[0] : JsonBinder.toBytes(answer));
     }
 
     /** The route that shortens in one GET has its key in the query. */
@@ -175,18 +186,16 @@ public class ShlinkServlet extends HttpServlet {
                     401,
                     "missing-authentication",
                     "Send an API key in the header X-Api-Key.",
-                    json -> json.texts("expectedHeaders", List.of("X-Api-Key")));
+                    new MissingAuthentication(List.of("X-Api-Key")));
         }
         return keys.callerOf(key.strip());
     }
 
     private void health(HttpServletResponse response) throws IOException {
         boolean up = linkCache.canServe();
-        JsonOut.Fields health = json -> json.text("status", up ? "pass" : "fail")
-                .text("version", VERSION)
-                .text("shortener", ProductInfo.VERSION)
-                .object("links", links -> links.text("about", "/api/docs").text("project", "/"));
-        send(response, up ? 200 : 503, "application/health+json", health.toBytes());
+        HealthResponse health = new HealthResponse(
+                up ? "pass" : "fail", VERSION, ProductInfo.VERSION, new HealthLinks("/api/docs", "/"));
+        send(response, up ? 200 : 503, "application/health+json", JsonBinder.toBytes(health));
     }
 
     private static void send(HttpServletResponse response, int status, String type, byte[] body) throws IOException {

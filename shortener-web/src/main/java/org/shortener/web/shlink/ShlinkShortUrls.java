@@ -2,7 +2,10 @@ package org.shortener.web.shlink;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +28,8 @@ import org.shortener.platform.Patch;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.storage.paging.PageRequest;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.shlink.ShlinkJson.Paginated;
+import org.shortener.web.shlink.ShlinkJson.VisitsSummary;
 
 /** Links as Shlink's short URLs. Shlink deletes for good, so here a deleted link is not found. */
 @Component
@@ -45,9 +48,65 @@ class ShlinkShortUrls {
             "nonBotVisits",
             LinkSearchQuery.Sort.PEOPLE);
 
+    record CreateRequest(
+            String longUrl,
+            @Nullable String customSlug,
+            @Nullable String pathPrefix,
+            @Nullable String domain,
+            @Nullable String title,
+            @Nullable List<String> tags,
+            @Nullable Instant validSince,
+            @Nullable Instant validUntil,
+            @Nullable Integer maxVisits,
+            @Nullable Boolean forwardQuery,
+            boolean findIfExists,
+            boolean crawlable) {}
+
+    record EditRequest(
+            @Nullable String longUrl,
+            Patch<String> title,
+            @Nullable List<String> tags,
+            Patch<Instant> validSince,
+            Patch<Instant> validUntil,
+            Patch<Integer> maxVisits,
+            @Nullable Boolean forwardQuery,
+            boolean crawlable) {}
+
+    record RulesRequest(
+            @JsonSetter(contentNulls = Nulls.SET) List<Object> redirectRules) {}
+
+    record ShortUrl(
+            String shortCode,
+            String shortUrl,
+            @Nullable String longUrl,
+            @Nullable String dateCreated,
+            VisitsSummary visitsSummary,
+            List<String> tags,
+            Meta meta,
+            @Nullable String domain,
+            @Nullable String title,
+            boolean crawlable,
+            boolean forwardQuery,
+            boolean hasRedirectRules) {}
+
+    record Meta(
+            @Nullable String validSince,
+            @Nullable String validUntil,
+            @Nullable Integer maxVisits) {}
+
+    record ShortUrlsResponse(Paginated<ShortUrl> shortUrls) {}
+
+    record RulesResponse(@Nullable String defaultLongUrl, List<Object> redirectRules) {}
+
+    private record NonUniqueSlug(
+            String customSlug, @Nullable String domain) {}
+
+    private record ShortUrlNotFound(
+            String shortCode, @Nullable String domain) {}
+
     private final LinkCreationService creation;
     private final LinkQueryService links;
-    private final LinkEditService changes;
+    private final LinkEditService edits;
     private final LinkSearchService search;
     private final DomainResolver domains;
 
@@ -55,17 +114,17 @@ class ShlinkShortUrls {
     ShlinkShortUrls(
             LinkCreationService creation,
             LinkQueryService links,
-            LinkEditService changes,
+            LinkEditService edits,
             LinkSearchService search,
             DomainResolver domains) {
         this.creation = creation;
         this.links = links;
-        this.changes = changes;
+        this.edits = edits;
         this.search = search;
         this.domains = domains;
     }
 
-    JsonOut.Fields list(ShlinkRequest call) {
+    ShortUrlsResponse list(ShlinkRequest call) {
         if (call.text("apiKeyName") != null) {
             throw ShlinkError.invalid(
                     "apiKeyName", "Links here belong to users, and cannot be listed by the key that made them.");
@@ -87,40 +146,34 @@ class ShlinkShortUrls {
                 call.isSet("excludePastValidUntil"));
         ShlinkRequest.Page page = call.page(10, PageRequest.MAX_LIMIT);
         boolean ascending = sort != LinkSearchQuery.Sort.ID && !order[order.length - 1].equals("DESC");
-        return page.list(
-                "shortUrls",
-                search.search(call.caller, wanted, sort, ascending, page.offset(), page.size()),
-                this::json);
+        return new ShortUrlsResponse(page.toJson(
+                search.search(call.caller, wanted, sort, ascending, page.offset(), page.size()), this::json));
     }
 
-    JsonOut.Fields create(ShlinkRequest call) {
-        Body body = call.body();
-        refuseCrawling(body);
-        String slug = requireNonNullElse(body.text("customSlug"), "");
-        String prefix = requireNonNullElse(body.text("pathPrefix"), "");
+    ShortUrl create(ShlinkRequest call) {
+        CreateRequest body = call.body(CreateRequest.class);
+        refuseCrawling(body.crawlable());
+        String slug = requireNonNullElse(body.customSlug(), "");
+        String prefix = requireNonNullElse(body.pathPrefix(), "");
         if (slug.isEmpty() && !prefix.isEmpty()) {
             throw ShlinkError.unsupported("pathPrefix", "prefixes for generated codes");
         }
-        String domain = ShlinkRequest.domain(body.text("domain"), domains);
-        LinkRequest request = LinkRequest.to(body.requiredText("longUrl"))
+        String domain = ShlinkRequest.domain(body.domain(), domains);
+        LinkRequest request = LinkRequest.to(body.longUrl())
                 .code(slug.isEmpty() ? null : prefix + slug)
                 .domain(domain)
-                .title(body.text("title"))
-                .tags(body.texts("tags"))
-                .option(LinkOptions.STARTS_AT, body.time("validSince"))
-                .option(LinkOptions.EXPIRES_AT, body.time("validUntil"))
-                .option(LinkOptions.MAX_VISITS, body.number("maxVisits"))
-                .option(LinkOptions.FORWARD_QUERY, requireNonNullElse(body.flag("forwardQuery"), true))
-                .reuse(body.isSet("findIfExists"));
+                .title(body.title())
+                .tags(body.tags())
+                .option(LinkOptions.STARTS_AT, body.validSince())
+                .option(LinkOptions.EXPIRES_AT, body.validUntil())
+                .option(LinkOptions.MAX_VISITS, body.maxVisits())
+                .option(LinkOptions.FORWARD_QUERY, requireNonNullElse(body.forwardQuery(), true))
+                .reuse(body.findIfExists());
         try {
             return json(creation.shorten(call.caller, request));
         } catch (Refusal refusal) {
             throw refusal.code() == ErrorCode.CODE_TAKEN
-                    ? new ShlinkError(
-                            400,
-                            "non-unique-slug",
-                            refusal.detail(),
-                            json -> json.text("customSlug", slug).text("domain", domain))
+                    ? new ShlinkError(400, "non-unique-slug", refusal.detail(), new NonUniqueSlug(slug, domain))
                     : refusal;
         }
     }
@@ -133,37 +186,37 @@ class ShlinkShortUrls {
                         .reuse(true));
     }
 
-    JsonOut.Fields edit(ShlinkRequest call, String code) {
+    ShortUrl edit(ShlinkRequest call, String code) {
         LinkView link = find(call, code);
-        Body body = call.body();
-        refuseCrawling(body);
-        return json(changes.edit(
+        EditRequest body = call.body(EditRequest.class);
+        refuseCrawling(body.crawlable());
+        return json(edits.edit(
                 call.caller,
                 link.id(),
                 new LinkEdit()
-                        .url(body.text("longUrl"))
-                        .title(body.textPatch("title"))
-                        .tags(body.texts("tags"))
+                        .url(body.longUrl())
+                        .title(body.title())
+                        .tags(body.tags())
                         .options(new OptionChanges()
-                                .patch(LinkOptions.STARTS_AT, body.timePatch("validSince"))
-                                .patch(LinkOptions.EXPIRES_AT, body.timePatch("validUntil"))
-                                .patch(LinkOptions.MAX_VISITS, body.numberPatch("maxVisits"))
-                                .patch(LinkOptions.FORWARD_QUERY, Patch.unlessNull(body.flag("forwardQuery"))))));
+                                .patch(LinkOptions.STARTS_AT, body.validSince())
+                                .patch(LinkOptions.EXPIRES_AT, body.validUntil())
+                                .patch(LinkOptions.MAX_VISITS, body.maxVisits())
+                                .patch(LinkOptions.FORWARD_QUERY, Patch.unlessNull(body.forwardQuery())))));
     }
 
-    JsonOut.@Nullable Fields delete(ShlinkRequest call, String code) {
-        changes.delete(call.caller, find(call, code).id(), null);
+    @Nullable
+    Record delete(ShlinkRequest call, String code) {
+        edits.delete(call.caller, find(call, code).id(), null);
         return null;
     }
 
-    JsonOut.Fields rules(ShlinkRequest call, String code) {
-        LinkView link = find(call, code);
-        return json -> json.text("defaultLongUrl", link.url()).texts("redirectRules", List.of());
+    RulesResponse rules(ShlinkRequest call, String code) {
+        return new RulesResponse(find(call, code).url(), List.of());
     }
 
-    JsonOut.Fields setRules(ShlinkRequest call, String code) {
-        JsonOut.Fields none = rules(call, code);
-        if (!call.body().requiredList("redirectRules").isEmpty()) {
+    RulesResponse setRules(ShlinkRequest call, String code) {
+        RulesResponse none = rules(call, code);
+        if (!call.body(RulesRequest.class).redirectRules().isEmpty()) {
             throw ShlinkError.unsupported("redirectRules", "redirect rules");
         }
         return none;
@@ -179,34 +232,31 @@ class ShlinkShortUrls {
                         404,
                         "short-url-not-found",
                         "No URL found with the short code " + Text.quote(code) + ".",
-                        json -> json.text("shortCode", code).text("domain", domain)));
+                        new ShortUrlNotFound(code, domain)));
     }
 
-    JsonOut.Fields json(LinkView link) {
-        return json -> json.text("shortCode", link.code())
-                .text("shortUrl", link.shortUrl())
-                .text("longUrl", link.url())
-                .text("dateCreated", ShlinkRequest.stamp(link.createdAt()))
-                .object("visitsSummary", ShlinkRequest.summary(link.visits(), link.botVisits()))
-                .texts("tags", link.tags())
-                .object(
-                        "meta",
-                        meta -> meta.text(
-                                        "validSince",
-                                        ShlinkRequest.stamp(link.options().get(LinkOptions.STARTS_AT)))
-                                .text(
-                                        "validUntil",
-                                        ShlinkRequest.stamp(link.options().get(LinkOptions.EXPIRES_AT)))
-                                .numberOrNull("maxVisits", link.options().get(LinkOptions.MAX_VISITS)))
-                .text("domain", link.domain().equals(domains.name(DomainResolver.DEFAULT)) ? null : link.domain())
-                .text("title", link.title())
-                .flag("crawlable", false)
-                .flag("forwardQuery", link.options().has(LinkOptions.FORWARD_QUERY))
-                .flag("hasRedirectRules", false);
+    ShortUrl json(LinkView link) {
+        LinkOptions options = link.options();
+        return new ShortUrl(
+                link.code(),
+                link.shortUrl(),
+                link.url(),
+                ShlinkJson.timestamp(link.createdAt()),
+                VisitsSummary.of(link.visits(), link.botVisits()),
+                link.tags(),
+                new Meta(
+                        ShlinkJson.timestamp(options.get(LinkOptions.STARTS_AT)),
+                        ShlinkJson.timestamp(options.get(LinkOptions.EXPIRES_AT)),
+                        options.get(LinkOptions.MAX_VISITS)),
+                link.domain().equals(domains.name(DomainResolver.DEFAULT)) ? null : link.domain(),
+                link.title(),
+                /* crawlable= */ false,
+                options.has(LinkOptions.FORWARD_QUERY),
+                /* hasRedirectRules= */ false);
     }
 
-    private static void refuseCrawling(Body body) {
-        if (body.isSet("crawlable")) {
+    private static void refuseCrawling(boolean crawlable) {
+        if (crawlable) {
             throw ShlinkError.unsupported("crawlable", "list of links for crawlers");
         }
     }

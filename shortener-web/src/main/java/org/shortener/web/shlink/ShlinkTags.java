@@ -14,70 +14,74 @@ import org.shortener.link.query.LinkQueryService;
 import org.shortener.platform.Component;
 import org.shortener.platform.Text;
 import org.shortener.storage.paging.CursorPage;
-import org.shortener.storage.paging.OffsetPage;
-import org.shortener.web.json.Body;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.shlink.ShlinkJson.Paginated;
+import org.shortener.web.shlink.ShlinkJson.VisitsSummary;
 
 /** Tags. They exist only on links, so one that no live link has is not there. */
 @Component
 class ShlinkTags {
+    record RenameRequest(String newName, String oldName) {}
+
+    record TagsResponse<T>(Paginated<T> tags) {}
+
+    record TagStats(String tag, long shortUrlsCount, VisitsSummary visitsSummary) {
+        static TagStats of(TagUsage tag) {
+            return new TagStats(
+                    tag.name(),
+                    tag.links(),
+                    VisitsSummary.of(tag.visits().people(), tag.visits().bots()));
+        }
+    }
+
+    private record TagConflict(String oldName, String newName) {}
+
+    private record TagNotFound(String tag) {}
+
     private final LinkQueryService links;
-    private final LinkEditService changes;
+    private final LinkEditService edits;
 
     @Inject
-    ShlinkTags(LinkQueryService links, LinkEditService changes) {
+    ShlinkTags(LinkQueryService links, LinkEditService edits) {
         this.links = links;
-        this.changes = changes;
+        this.edits = edits;
     }
 
-    JsonOut.Fields names(ShlinkRequest call) {
+    TagsResponse<String> names(ShlinkRequest call) {
         ShlinkRequest.Page page = call.page();
-        OffsetPage<TagUsage> found = page.of(wanted(call));
-        return json -> json.object(
-                "tags",
-                tags -> tags.texts(
-                                "data",
-                                found.items().stream().map(TagUsage::name).toList())
-                        .object("pagination", page.json(found)));
+        return new TagsResponse<>(page.toJson(page.of(wanted(call)), TagUsage::name));
     }
 
-    JsonOut.Fields stats(ShlinkRequest call) {
+    TagsResponse<TagStats> stats(ShlinkRequest call) {
         ShlinkRequest.Page page = call.page();
-        return page.list(
-                "tags",
-                page.of(wanted(call)),
-                tag -> json -> json.text("tag", tag.name())
-                        .number("shortUrlsCount", tag.links())
-                        .object(
-                                "visitsSummary",
-                                ShlinkRequest.summary(
-                                        tag.visits().people(), tag.visits().bots())));
+        return new TagsResponse<>(page.toJson(page.of(wanted(call)), TagStats::of));
     }
 
-    JsonOut.@Nullable Fields rename(ShlinkRequest call) {
-        Body body = call.body();
-        String newName = body.requiredText("newName");
-        String oldName = existing(call, body.requiredText("oldName"));
+    @Nullable
+    Record rename(ShlinkRequest call) {
+        RenameRequest body = call.body(RenameRequest.class);
+        String newName = body.newName();
+        String oldName = existing(call, body.oldName());
         if (!newName.equals(oldName) && links.tag(call.caller, newName).links() > 0) {
             throw new ShlinkError(
                     409,
                     "tag-conflict",
                     "There is already a tag " + Text.quote(newName) + ".",
-                    json -> json.text("oldName", oldName).text("newName", newName));
+                    new TagConflict(oldName, newName));
         }
-        changes.replaceTag(call.caller, oldName, newName);
+        edits.replaceTag(call.caller, oldName, newName);
         return null;
     }
 
-    JsonOut.@Nullable Fields delete(ShlinkRequest call) {
-        call.texts("tags").forEach(tag -> changes.replaceTag(call.caller, tag, null));
+    @Nullable
+    Record delete(ShlinkRequest call) {
+        call.texts("tags").forEach(tag -> edits.replaceTag(call.caller, tag, null));
         return null;
     }
 
     String existing(ShlinkRequest call, String tag) {
         if (links.tag(call.caller, tag).links() == 0) {
             throw new ShlinkError(
-                    404, "tag-not-found", "There is no tag " + Text.quote(tag) + ".", json -> json.text("tag", tag));
+                    404, "tag-not-found", "There is no tag " + Text.quote(tag) + ".", new TagNotFound(tag));
         }
         return tag;
     }

@@ -15,11 +15,60 @@ import org.shortener.storage.paging.OffsetPage;
 import org.shortener.visit.store.SingleVisit;
 import org.shortener.visit.store.VisitQueryService;
 import org.shortener.visit.store.VisitSearch;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.shlink.ShlinkJson.Paginated;
+import org.shortener.web.shlink.ShlinkJson.VisitsSummary;
 
 /** Visits. Their lists are of the single visits that are still kept, and their totals of all time. */
 @Component
 class ShlinkVisits {
+    record VisitsResponse<T>(T visits) {}
+
+    record Overview(VisitsSummary nonOrphanVisits, VisitsSummary orphanVisits) {}
+
+    record VisitItem(
+            String referer,
+            @Nullable String date,
+            String userAgent,
+            @Nullable VisitLocation visitLocation,
+            boolean potentialBot,
+            @Nullable String visitedUrl,
+            @Nullable String redirectUrl) {
+        static VisitItem of(SingleVisit visit) {
+            String country = visit.country();
+            return new VisitItem(
+                    requireNonNullElse(visit.referrer(), ""),
+                    ShlinkJson.timestamp(visit.at()),
+                    requireNonNullElse(visit.agent(), ""),
+                    country == null ? null : VisitLocation.of(country),
+                    visit.bot(),
+                    null,
+                    null);
+        }
+    }
+
+    /** Only the country is ever known. */
+    record VisitLocation(
+            String countryCode,
+            String countryName,
+            @Nullable String regionName,
+            @Nullable String cityName,
+            @Nullable Double latitude,
+            @Nullable Double longitude,
+            @Nullable String timezone,
+            boolean isEmpty) {
+        static VisitLocation of(String country) {
+            return new VisitLocation(
+                    country,
+                    Locale.of("", country).getDisplayCountry(Locale.ENGLISH),
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    false);
+        }
+    }
+
     private final VisitQueryService log;
     private final StatisticsService statistics;
     private final DomainResolver domains;
@@ -31,55 +80,29 @@ class ShlinkVisits {
         this.domains = domains;
     }
 
-    JsonOut.Fields overview(ShlinkRequest call) {
+    VisitsResponse<Overview> overview(ShlinkRequest call) {
         VisitCounts all = statistics.allTime(call.caller);
-        return json -> json.object(
-                "visits",
-                visits -> visits.object("nonOrphanVisits", ShlinkRequest.summary(all.people(), all.bots()))
-                        .object("orphanVisits", ShlinkRequest.summary(0, 0)));
+        return new VisitsResponse<>(new Overview(VisitsSummary.of(all.people(), all.bots()), VisitsSummary.of(0, 0)));
     }
 
-    JsonOut.Fields ofLink(ShlinkRequest call, LinkView link) {
+    VisitsResponse<Paginated<VisitItem>> ofLink(ShlinkRequest call, LinkView link) {
         return search(call, link.id(), null, null);
     }
 
-    JsonOut.Fields ofAll(ShlinkRequest call, @Nullable String tag, @Nullable String domain) {
+    VisitsResponse<Paginated<VisitItem>> ofAll(ShlinkRequest call, @Nullable String tag, @Nullable String domain) {
         return search(call, null, tag, ShlinkRequest.domain(domain, domains));
     }
 
-    JsonOut.Fields none(ShlinkRequest call) {
-        return call.page().list("visits", new OffsetPage<>(List.of(), 0), ShlinkVisits::json);
+    VisitsResponse<Paginated<VisitItem>> none(ShlinkRequest call) {
+        return new VisitsResponse<>(call.page().toJson(new OffsetPage<>(List.of(), 0), VisitItem::of));
     }
 
-    private JsonOut.Fields search(
+    private VisitsResponse<Paginated<VisitItem>> search(
             ShlinkRequest call, @Nullable Long linkId, @Nullable String tag, @Nullable String domain) {
         ShlinkRequest.Page page = call.page();
         VisitSearch search = new VisitSearch(
                 linkId, tag, domain, call.time("startDate"), call.time("endDate"), call.isSet("excludeBots"));
-        return page.list("visits", log.search(call.caller, search, page.offset(), page.size()), ShlinkVisits::json);
-    }
-
-    private static JsonOut.Fields json(SingleVisit visit) {
-        String country = visit.country();
-        return json -> json.text("referer", requireNonNullElse(visit.referrer(), ""))
-                .text("date", ShlinkRequest.stamp(visit.at()))
-                .text("userAgent", requireNonNullElse(visit.agent(), ""))
-                .object(
-                        "visitLocation",
-                        country == null
-                                ? null
-                                : place -> place.text("countryCode", country)
-                                        .text(
-                                                "countryName",
-                                                Locale.of("", country).getDisplayCountry(Locale.ENGLISH))
-                                        .text("regionName", null)
-                                        .text("cityName", null)
-                                        .text("latitude", null)
-                                        .text("longitude", null)
-                                        .text("timezone", null)
-                                        .flag("isEmpty", false))
-                .flag("potentialBot", visit.bot())
-                .text("visitedUrl", null)
-                .text("redirectUrl", null);
+        return new VisitsResponse<>(
+                page.toJson(log.search(call.caller, search, page.offset(), page.size()), VisitItem::of));
     }
 }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.inject.Inject;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.shortener.access.Caller;
 import org.shortener.error.ErrorCode;
 import org.shortener.link.Link;
@@ -23,6 +25,15 @@ import org.shortener.platform.TypedText;
 import org.shortener.statistics.StatisticsService;
 import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.FormData;
+import org.shortener.web.yourls.YourlsJson.DbStatsResult;
+import org.shortener.web.yourls.YourlsJson.ExpandResult;
+import org.shortener.web.yourls.YourlsJson.LinkStats;
+import org.shortener.web.yourls.YourlsJson.ShortenResponse;
+import org.shortener.web.yourls.YourlsJson.ShortenedLink;
+import org.shortener.web.yourls.YourlsJson.StatsResult;
+import org.shortener.web.yourls.YourlsJson.Totals;
+import org.shortener.web.yourls.YourlsJson.UrlStatsResult;
+import org.shortener.web.yourls.YourlsJson.VersionResult;
 
 /** The six actions. */
 @Component
@@ -55,15 +66,10 @@ class YourlsActions {
         return switch (form.text("action")) {
             case "shorturl" -> shorten(caller, form);
             case "expand" -> expand(find(caller, form));
-            case "url-stats" ->
-                YourlsReply.success(NOT_SIMPLE, new YourlsReply.Fields().with("link", stats(find(caller, form))));
+            case "url-stats" -> YourlsReply.success(NOT_SIMPLE, new UrlStatsResult(stats(find(caller, form))));
             case "stats" -> list(caller, form);
-            case "db-stats" ->
-                YourlsReply.success(NOT_SIMPLE, new YourlsReply.Fields().with("db-stats", totals(caller)));
-            case "version" ->
-                YourlsReply.success(
-                        VERSION,
-                        new YourlsReply.Fields().with("version", VERSION).with("shortener", ProductInfo.VERSION));
+            case "db-stats" -> YourlsReply.success(NOT_SIMPLE, new DbStatsResult(totals(caller)));
+            case "version" -> YourlsReply.success(VERSION, new VersionResult(VERSION, ProductInfo.VERSION));
             default ->
                 throw new Refusal(
                         ErrorCode.ACTION,
@@ -79,32 +85,24 @@ class YourlsActions {
                         .code(form.given("keyword"))
                         .title(TypedText.cut(form.text("title"), Link.MAX_TITLE))
                         .reuse(true));
-        YourlsReply.Fields about = new YourlsReply.Fields()
-                .with("keyword", link.code())
-                .with("url", url(link))
-                .with("title", title(link))
-                .with("date", TIME.format(link.createdAt()))
-                .with("ip", "");
-        return YourlsReply.success(
+        ShortenedLink shortened =
+                new ShortenedLink(link.code(), url(link), title(link), TIME.format(link.createdAt()), "");
+        return new YourlsReply(
+                200,
                 link.shortUrl(),
-                new YourlsReply.Fields()
-                        .with("status", "success")
-                        .with("code", "")
-                        .with("message", url(link) + " added to database")
-                        .with("errorCode", "")
-                        .with("url", about)
-                        .with("title", title(link))
-                        .with("shorturl", link.shortUrl()));
+                new ShortenResponse(
+                        "success",
+                        "",
+                        url(link) + " added to database",
+                        "",
+                        shortened,
+                        title(link),
+                        link.shortUrl(),
+                        200));
     }
 
     private static YourlsReply expand(LinkView link) {
-        return YourlsReply.success(
-                url(link),
-                new YourlsReply.Fields()
-                        .with("keyword", link.code())
-                        .with("shorturl", link.shortUrl())
-                        .with("longurl", url(link))
-                        .with("title", title(link)));
+        return YourlsReply.success(url(link), new ExpandResult(link.code(), link.shortUrl(), url(link), title(link)));
     }
 
     private YourlsReply list(Caller caller, FormData form) {
@@ -122,12 +120,11 @@ class YourlsActions {
                         number(form, "start", 0),
                         limit)
                 .items();
-        YourlsReply.Fields numbered = new YourlsReply.Fields();
+        Map<String, LinkStats> numbered = new LinkedHashMap<>();
         for (int i = 0; i < found.size(); i++) {
-            numbered.with("link_" + (i + 1), stats(found.get(i)));
+            numbered.put("link_" + (i + 1), stats(found.get(i)));
         }
-        return YourlsReply.success(
-                NOT_SIMPLE, new YourlsReply.Fields().with("links", numbered).with("stats", totals(caller)));
+        return YourlsReply.success(NOT_SIMPLE, new StatsResult(numbered, totals(caller)));
     }
 
     private LinkView find(Caller caller, FormData form) {
@@ -136,20 +133,18 @@ class YourlsActions {
                 .orElseThrow(() -> Refusal.notFound("Error: short URL not found"));
     }
 
-    private YourlsReply.Fields totals(Caller caller) {
-        return new YourlsReply.Fields()
-                .with("total_links", search.countLive(caller))
-                .with("total_clicks", statistics.allTime(caller).total());
+    private Totals totals(Caller caller) {
+        return new Totals(search.countLive(caller), statistics.allTime(caller).total());
     }
 
-    private static YourlsReply.Fields stats(LinkView link) {
-        return new YourlsReply.Fields()
-                .with("shorturl", link.shortUrl())
-                .with("url", url(link))
-                .with("title", title(link))
-                .with("timestamp", TIME.format(link.createdAt()))
-                .with("ip", "")
-                .with("clicks", link.visits() + link.botVisits());
+    private static LinkStats stats(LinkView link) {
+        return new LinkStats(
+                link.shortUrl(),
+                url(link),
+                title(link),
+                TIME.format(link.createdAt()),
+                "",
+                link.visits() + link.botVisits());
     }
 
     private static int number(FormData form, String name, int otherwise) {

@@ -5,31 +5,21 @@ import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.shortener.web.Problem;
-import org.shortener.web.json.JsonOut;
+import org.shortener.web.json.JsonBinder;
+import org.shortener.web.yourls.YourlsJson.FailureResponse;
+import org.shortener.web.yourls.YourlsJson.SuccessResponse;
 
 /**
  * An answer, which can be written in each of YOURLS's formats.
  *
  * @param simple all that the format "simple" has
- * @param fields each value is a text, a number or more fields
+ * @param body for the formats json and xml
  */
-record YourlsReply(int status, String simple, Fields fields) {
-    /** Names and values, in order. */
-    static final class Fields {
-        private final Map<String, Object> values = new LinkedHashMap<>();
-
-        Fields with(String name, Object value) {
-            values.put(name, value);
-            return this;
-        }
-    }
-
-    static YourlsReply success(String simple, Fields fields) {
-        fields.values.putIfAbsent("message", "success");
-        return new YourlsReply(200, simple, fields.with("statusCode", 200));
+record YourlsReply(int status, String simple, Record body) {
+    static YourlsReply success(String simple, Record result) {
+        return new YourlsReply(200, simple, new SuccessResponse(result, "success", 200));
     }
 
     static YourlsReply failure(Problem problem) {
@@ -49,12 +39,7 @@ record YourlsReply(int status, String simple, Fields fields) {
         return new YourlsReply(
                 status,
                 status == 404 ? "not found" : problem.detail(),
-                new Fields()
-                        .with("status", "fail")
-                        .with("code", code)
-                        .with("message", problem.detail())
-                        .with("errorCode", status)
-                        .with("statusCode", status));
+                new FailureResponse("fail", code, problem.detail(), status, status));
     }
 
     void send(HttpServletResponse response, String format) throws IOException {
@@ -69,27 +54,18 @@ record YourlsReply(int status, String simple, Fields fields) {
                 .write(
                         switch (format) {
                             case "simple" -> simple.getBytes(UTF_8);
-                            case "json" -> json(fields).toBytes();
+                            case "json" -> JsonBinder.toBytes(body);
                             default ->
-                                ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + xml("root", fields)).getBytes(UTF_8);
+                                ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + xml("root", JsonBinder.toMap(body)))
+                                        .getBytes(UTF_8);
                         });
-    }
-
-    private static JsonOut.Fields json(Fields fields) {
-        return json -> fields.values.forEach((name, value) -> {
-            switch (value) {
-                case Fields inner -> json.object(name, json(inner));
-                case Number number -> json.number(name, number.longValue());
-                default -> json.text(name, value);
-            }
-        });
     }
 
     /** The names are our own. A value loses what XML cannot hold. */
     private static String xml(String name, Object value) {
-        String content = value instanceof Fields inner
-                ? inner.values.entrySet().stream()
-                        .map(field -> xml(field.getKey(), field.getValue()))
+        String content = value instanceof Map<?, ?> fields
+                ? fields.entrySet().stream()
+                        .map(field -> xml(field.getKey().toString(), field.getValue()))
                         .collect(joining())
                 : value.toString()
                         .replaceAll("[\\p{Cntrl}\uFFFE\uFFFF]", " ")

@@ -9,8 +9,8 @@ import jakarta.json.JsonString;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
 import java.lang.reflect.Method;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Role;
@@ -22,7 +22,7 @@ import org.shortener.run.Job;
 import org.shortener.run.RunStatus;
 import org.shortener.settings.CodeStrategy;
 
-/** Holds the routes and their description together. */
+/** Checks the description that the build generates. */
 class OpenApiTest {
     private static final JsonObject DESCRIPTION = Json.createReader(
                     OpenApiTest.class.getResourceAsStream("openapi.json"))
@@ -41,20 +41,57 @@ class OpenApiTest {
     }
 
     @Test
-    void describesEveryValueOfTheEnumerations() {
-        Map.of(
-                        "Link/properties/state", LinkState.values(),
-                        "Link/properties/outcome", VisitOutcome.values(),
-                        "Event/properties/type", EventType.values(),
-                        "Region/properties/strategy", CodeStrategy.values(),
-                        "Run/properties/job", Job.values(),
-                        "Run/properties/status", RunStatus.values(),
-                        "User/properties/role", Role.values())
-                .forEach((field, constants) -> assertThat(DESCRIPTION
-                                .getValue("/components/schemas/" + field + "/enum")
-                                .asJsonArray()
-                                .getValuesAs(JsonString::getString))
-                        .isEqualTo(Stream.of(constants).map(Text::name).toList()));
+    void spellsEnumsAsTheApiDoes() {
+        Stream.of(
+                        LinkState.class,
+                        VisitOutcome.class,
+                        EventType.class,
+                        CodeStrategy.class,
+                        Job.class,
+                        RunStatus.class,
+                        Role.class)
+                .forEach(type -> assertThat(strings("/components/schemas/" + type.getSimpleName() + "/enum"))
+                        .isEqualTo(Stream.of(type.getEnumConstants())
+                                .map(Text::name)
+                                .toList()));
+    }
+
+    @Test
+    void saysWhichFieldsAreRequiredAndWhichTakeNull() {
+        assertThat(strings("/components/schemas/NewLink/required")).containsExactly("url");
+        assertThat(strings("/components/schemas/LinkEdit/properties/maxVisits/type"))
+                .containsExactly("integer", "null");
+        assertThat(strings("/components/schemas/Link/properties/title/type")).containsExactly("string", "null");
+        assertThat(strings("/components/schemas/Run/required"))
+                .contains("endedAt")
+                .doesNotContain("samples");
+    }
+
+    @Test
+    void everyRouteHasASummaryASuccessAndAProblem() {
+        DESCRIPTION
+                .getJsonObject("paths")
+                .forEach((path, methods) -> methods.asJsonObject().values().forEach(operation -> {
+                    assertThat(operation.asJsonObject()).as(path).containsKeys("operationId", "summary", "tags");
+                    assertThat(operation
+                                    .asJsonObject()
+                                    .getJsonObject("responses")
+                                    .keySet())
+                            .as(path)
+                            .contains("default")
+                            .anyMatch(status -> status.startsWith("2"));
+                    operation.asJsonObject().getJsonObject("responses").forEach((status, response) -> {
+                        if (status.matches("20[012]")) {
+                            assertThat(response.asJsonObject().getJsonObject("content"))
+                                    .as(path)
+                                    .isNotEmpty();
+                        }
+                    });
+                }));
+    }
+
+    private static List<String> strings(String pointer) {
+        return DESCRIPTION.getValue(pointer).asJsonArray().getValuesAs(JsonString::getString);
     }
 
     private static Stream<String> route(Method method) {

@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.api.http;
 
 import jakarta.ws.rs.ext.Provider;
 import jakarta.ws.rs.ext.WriterInterceptor;

@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.api.link;
 
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
@@ -19,14 +19,14 @@ class Bulkhead {
     private static final int MAX_WAITING = 40;
     private static final Duration MAX_WAIT = Duration.ofSeconds(8);
 
-    private final Semaphore room = new Semaphore(KILOBYTES, true);
+    private final Semaphore permits = new Semaphore(KILOBYTES, true);
 
     /** The body must have arrived, so that no client decides how long the room is taken. */
-    <T> T admit(long length, int links, Supplier<T> work) {
+    <T> T admit(long length, int links, Supplier<T> task) {
         int size = Math.clamp(Math.max(length >> 10, (long) links * KILOBYTES_PER_LINK), 1, KILOBYTES);
         try {
-            if (room.getQueueLength() >= MAX_WAITING
-                    || !room.tryAcquire(size, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (permits.getQueueLength() >= MAX_WAITING
+                    || !permits.tryAcquire(size, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw Refusal.unavailable(
                         ErrorCode.BUSY, "Too many bulk requests are waiting. Try again shortly.", null);
             }
@@ -35,9 +35,9 @@ class Bulkhead {
             throw Refusal.unavailable(ErrorCode.STOPPING, "This server is stopping. Try again shortly.", e);
         }
         try {
-            return work.get();
+            return task.get();
         } finally {
-            room.release(size);
+            permits.release(size);
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.api.link;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -15,7 +15,7 @@ import org.shortener.error.ErrorCode;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.platform.TempFiles;
-import org.shortener.web.json.JsonIn;
+import org.shortener.web.json.JsonDocument;
 
 /**
  * Receives the bodies of bulk requests. A large one is spooled to a file, so that it takes no room in the
@@ -33,9 +33,9 @@ class BulkUploads {
             return file != null;
         }
 
-        Object parse() {
+        JsonDocument parse() {
             try {
-                return JsonIn.read(file == null ? start : Files.readAllBytes(file), JsonIn.MAX_BULK_BODY);
+                return JsonDocument.parse(file == null ? start : Files.readAllBytes(file), JsonDocument.MAX_BULK_BODY);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -53,11 +53,11 @@ class BulkUploads {
     private final List<Long> senders = new ArrayList<>();
 
     Upload receive(Caller caller, HttpServletRequest request) {
-        JsonIn.checkSize(request.getContentLengthLong(), JsonIn.MAX_BULK_BODY);
+        JsonDocument.checkSize(request.getContentLengthLong(), JsonDocument.MAX_BULK_BODY);
         byte[] start = new byte[0];
-        if (request.getContentLengthLong() <= JsonIn.MAX_BODY) {
-            start = read(request, JsonIn.MAX_BODY + 1);
-            if (start.length <= JsonIn.MAX_BODY) {
+        if (request.getContentLengthLong() <= JsonDocument.MAX_BODY) {
+            start = read(request, JsonDocument.MAX_BODY + 1);
+            if (start.length <= JsonDocument.MAX_BODY) {
                 return new Upload(start, null, start.length);
             }
         }
@@ -74,9 +74,11 @@ class BulkUploads {
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write(start);
             long length = start.length;
-            for (byte[] part = read(request, JsonIn.MAX_BODY); part.length > 0; part = read(request, JsonIn.MAX_BODY)) {
+            for (byte[] part = read(request, JsonDocument.MAX_BODY);
+                    part.length > 0;
+                    part = read(request, JsonDocument.MAX_BODY)) {
                 length += part.length;
-                JsonIn.checkSize(length, JsonIn.MAX_BULK_BODY);
+                JsonDocument.checkSize(length, JsonDocument.MAX_BULK_BODY);
                 out.write(part);
             }
             return new Upload(start, file, length);
@@ -93,7 +95,7 @@ class BulkUploads {
         try {
             return request.getInputStream().readNBytes(bytes);
         } catch (IOException e) {
-            throw JsonIn.endedEarly();
+            throw JsonDocument.endedEarly();
         }
     }
 

@@ -1,9 +1,8 @@
-package org.shortener.web.api;
+package org.shortener.web.api.link;
 
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
-import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -12,21 +11,22 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.front.CreateShortcut;
 import org.shortener.front.ListenerReply;
 import org.shortener.front.RedirectShortcut;
-import org.shortener.link.create.CreateResult;
-import org.shortener.link.query.LinkView;
 import org.shortener.node.InFlightRequests;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.RequestId;
 import org.shortener.web.RequestLog;
-import org.shortener.web.json.JsonIn;
+import org.shortener.web.json.JsonDocument;
 
-/** What {@link LinkRoutes#create} and the request filter do for a request with a key, for the launcher to call. */
-public class KeyedCreates implements CreateShortcut, ServletContextListener {
+/**
+ * The fast path of a create with an API key, which the launcher's listener calls past the servlet container. It does the
+ * request filter's work, and sends the same response as {@link LinkRoutes#create}.
+ */
+public class ListenerCreateAdapter implements CreateShortcut, ServletContextListener {
     @Inject
-    CreateHandler creates;
+    SingleCreateHandler creates;
 
     @Inject
-    InFlightRequests traffic;
+    InFlightRequests inFlight;
 
     @Inject
     RequestLog log;
@@ -46,15 +46,15 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
         // CDI and the libraries find the application by the thread's class loader.
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
-        thread.setContextClassLoader(KeyedCreates.class.getClassLoader());
-        boolean entered = traffic.enter(header.apply(RedirectShortcut.WAITED_HEADER) != null);
+        thread.setContextClassLoader(ListenerCreateAdapter.class.getClassLoader());
+        boolean entered = inFlight.enter(header.apply(RedirectShortcut.WAITED_HEADER) != null);
         try {
             ListenerReply reply = entered ? answer(id, header, body) : refuse(id, ErrorResponder.stopping());
             client.accept(reply);
             log.add(start, id, "POST", PATH, reply.status(), clock.millis() - start);
         } finally {
             if (entered) {
-                traffic.leave();
+                inFlight.leave();
             }
             thread.setContextClassLoader(before);
         }
@@ -62,13 +62,10 @@ public class KeyedCreates implements CreateShortcut, ServletContextListener {
 
     private ListenerReply answer(String id, Function<String, @Nullable String> header, byte[] body) {
         try {
-            CreateResult result = creates.withKey(header, () -> JsonIn.read(body, JsonIn.MAX_BODY));
-            LinkView link = result.orThrow();
+            ListenerReply created = creates.create(header, () -> JsonDocument.parse(body, JsonDocument.MAX_BODY));
             Map<String, String> headers = ErrorResponder.commonHeaders(id);
-            headers.put("Content-Type", MediaType.APPLICATION_JSON);
-            headers.put("Location", PATH + "/" + link.id());
-            return new ListenerReply(
-                    CreateHandler.statusOf(result), headers, LinkJson.of(link).toBytes());
+            headers.putAll(created.headers());
+            return new ListenerReply(created.status(), headers, created.body());
         } catch (RuntimeException e) {
             return refuse(id, e);
         }

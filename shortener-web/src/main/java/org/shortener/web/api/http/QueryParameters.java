@@ -1,4 +1,4 @@
-package org.shortener.web.json;
+package org.shortener.web.api.http;
 
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -15,12 +15,13 @@ import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;
 import org.shortener.storage.paging.PageRequest;
 import org.shortener.web.FormData;
+import org.shortener.web.json.IsoTime;
 
 /** A request's query. An unknown parameter is refused, so that a mistyped filter never lists everything. */
-public final class QueryParameters extends NamedValues {
+public final class QueryParameters {
     private final Map<String, String> values = new HashMap<>();
 
-    public QueryParameters(@Nullable String query, List<String> known) {
+    QueryParameters(@Nullable String query, List<String> known) {
         for (Map.Entry<String, String> pair : FormData.pairs(query)) {
             String name = pair.getKey();
             if (!known.contains(name)) {
@@ -35,9 +36,18 @@ public final class QueryParameters extends NamedValues {
         }
     }
 
-    @Override
     public @Nullable String text(String name) {
         return values.get(name);
+    }
+
+    public @Nullable Instant time(String name) {
+        String text = text(name);
+        return text == null ? null : IsoTime.parse(name, text);
+    }
+
+    public <E extends Enum<E>> @Nullable E constant(String name, Class<E> type) {
+        String text = text(name);
+        return text == null ? null : TypedText.constant(type, name, text);
     }
 
     public String requiredText(String name) {
@@ -80,6 +90,14 @@ public final class QueryParameters extends NamedValues {
     public PageRequest paging() {
         String limit = values.getOrDefault("limit", String.valueOf(PageRequest.DEFAULT_LIMIT));
         return new PageRequest(text("cursor"), limit.matches("[0-9]{1,9}") ? Integer.parseInt(limit) : 0);
+    }
+
+    static Optional<Long> parseId(String text) {
+        try {
+            return Optional.of(Long.parseLong(text));
+        } catch (NumberFormatException e) {
+            return Optional.empty();
+        }
     }
 
     private static Refusal invalid(String name, String kind) {

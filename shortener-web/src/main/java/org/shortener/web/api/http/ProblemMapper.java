@@ -1,4 +1,4 @@
-package org.shortener.web.api;
+package org.shortener.web.api.http;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.WebApplicationException;
@@ -9,6 +9,7 @@ import jakarta.ws.rs.ext.Provider;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.Problem;
 import org.shortener.web.RequestId;
+import org.shortener.web.json.JsonBinder;
 
 /** Answers every failure as a problem. */
 @Provider
@@ -29,7 +30,7 @@ public class ProblemMapper implements ExceptionMapper<Exception> {
         problem.headers().forEach(reply::header);
         return reply.status(problem.status())
                 .type(Problem.MEDIA_TYPE)
-                .entity(problem.json().toBytes())
+                .entity(JsonBinder.toBytes(problem.json()))
                 .build();
     }
 }

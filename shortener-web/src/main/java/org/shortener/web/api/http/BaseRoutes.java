@@ -1,0 +1,60 @@
+package org.shortener.web.api.http;
+
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.shortener.access.Caller;
+import org.shortener.platform.CsvFile;
+import org.shortener.platform.Refusal;
+import org.shortener.platform.Text;
+import org.shortener.web.CallerResolver;
+
+/** The base class of resources: the caller, the query, and responses that are more than a record. */
+public abstract class BaseRoutes {
+    @Inject
+    protected CallerResolver callers;
+
+    @Context
+    protected HttpServletRequest request;
+
+    @Context
+    ResourceInfo route;
+
+    protected Caller caller() {
+        return request.getAttribute(RequestBodyFilter.CALLER) instanceof Caller known ? known : callers.caller(request);
+    }
+
+    /** The query, which may have only the parameters that the route declares with {@link Parameter}. */
+    protected QueryParameters query() {
+        return new QueryParameters(
+                request.getQueryString(),
+                Stream.of(route.getResourceMethod().getAnnotationsByType(Parameter.class))
+                        .map(parameter -> parameter.ref().isEmpty() ? parameter.name() : parameter.ref())
+                        .toList());
+    }
+
+    protected static long id(String text) {
+        return QueryParameters.parseId(text)
+                .orElseThrow(() -> Refusal.notFound(Text.quote(text) + " is not an id. Use the \"id\" from a reply."));
+    }
+
+    /** The response to a POST that created something, which can be read at the path. */
+    protected static Response located(int status, String path, Record body) {
+        return Response.status(status)
+                .header("Location", "/api/v1/" + path)
+                .entity(body)
+                .build();
+    }
+
+    protected static Response download(CsvFile file) {
+        StreamingOutput content = file::writeTo;
+        return Response.ok(content, CsvFile.MEDIA_TYPE)
+                .header("Content-Disposition", file.disposition())
+                .build();
+    }
+}
