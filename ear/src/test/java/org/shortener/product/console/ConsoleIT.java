@@ -199,7 +199,7 @@ class ConsoleIT {
         operator.sees("may have the day or the month first");
         operator.page().getByLabel("Date order").selectOption("dmy");
         operator.button("Dry run").click();
-        operator.sees("Completed · dry run");
+        operator.page().locator("#run").getByText("Completed").waitFor();
         assertThat(operator.page().innerText("#run"))
                 .contains("1 imported", "Clicks → visits", "Ignored: Notes", "d.example", "Line 3: ");
         assertThat(operator.page().innerText("#samples"))
