@@ -20,6 +20,7 @@ import org.shortener.code.ShortAddress;
 import org.shortener.id.SnowflakeId;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.option.StoredOptions;
+import org.shortener.platform.Refusal;
 import org.shortener.target.Target;
 
 /** A link's row. After its creation only {@code LockedLink} calls the methods that change it, and writes an audit event for each. */
@@ -244,7 +245,10 @@ public class Link {
                 since,
                 requireNonNullElse(idleSince, since),
                 pinned,
-                origin != CodeOrigin.GENERATED || blocked || isErased());
+                origin != CodeOrigin.GENERATED
+                        || blocked
+                        || isErased()
+                        || options().isPermanent());
     }
 
     public RedirectConditions conditions() {
@@ -310,15 +314,19 @@ public class Link {
         tags = newTags.stored();
     }
 
-    /** Sets the options, and the pin unless that is null. */
+    /** Sets the options, and the pin unless that is null. A permanent redirect lives on in browsers and search engines, so it is always pinned. */
     public final void configure(LinkOptions changed, @Nullable Boolean pin, Instant now) {
+        if (changed.isPermanent() && Objects.equals(pin, false)) {
+            throw Refusal.invalidField(
+                    "pinned", "A permanent redirect stays pinned. Give it the status 302 or 307 first.");
+        }
         if (!Objects.equals(options().get(LinkOptions.PASSWORD_HASH), changed.get(LinkOptions.PASSWORD_HASH))) {
             // Never the same time twice, or the change would make no event.
             Instant setAt = now.equals(passwordSetAt) ? now.plusMillis(1) : now;
             passwordSetAt = changed.hasPassword() ? setAt : null;
         }
         options = new StoredOptions(changed);
-        pinned = requireNonNullElse(pin, pinned);
+        pinned = changed.isPermanent() || requireNonNullElse(pin, pinned);
     }
 
     public void setDisabled(boolean off, Instant now) {

@@ -84,7 +84,12 @@ public class LinkLabels {
                         phrase(options, LinkOptions.EXPIRES_AT, time -> "Expires " + viewer.time(time)),
                         phrase(options, LinkOptions.MAX_VISITS, limit -> "Stops after " + viewer.count(limit, "visit")),
                         phrase(options, LinkOptions.PASSWORD_HASH, hash -> "Needs a password"),
-                        phrase(options, LinkOptions.FORWARD_QUERY, on -> "Passes the visitor’s query on"))
+                        phrase(options, LinkOptions.FORWARD_QUERY, on -> "Passes the visitor’s query on"),
+                        phrase(
+                                options,
+                                LinkOptions.REDIRECT_STATUS,
+                                status -> "Redirects " + (options.isPermanent() ? "permanently, " : "") + "with "
+                                        + status))
                 .filter(words -> !words.isEmpty())
                 .toList();
     }

@@ -126,9 +126,15 @@ class ConsoleIT {
         member.fill("Expires", "2099-07-01T12:00");
         member.fill("Tags", "print, spring");
         member.fill("Visit limit", "5");
+        Locator status = member.page().locator("select[id$=redirectStatus]");
+        status.selectOption("301");
+        member.press("Save");
+        member.sees("Browsers remember a permanent redirect");
+        Chromium.review(member.page(), "edit-link");
+        status.selectOption("307");
         member.press("Save");
         member.sees("Saved " + code);
-        assertThat(http.open("/" + code).header("Location")).isEqualTo("https://example.com/second");
+        assertThat(http.open("/" + code).expect(307).header("Location")).isEqualTo("https://example.com/second");
         assertThat(http.get("/links?code=" + code).items().getFirst().getString("expiresAt"))
                 .as("typed in Tokyo")
                 .isEqualTo("2099-07-01T03:00:00Z");
@@ -140,6 +146,7 @@ class ConsoleIT {
         member.sees("The link is pinned");
         member.sees("Expires 1 Jul 2099, 12:00");
         member.sees("Stops after 5 visits");
+        member.sees("Redirects with 307");
         member.sees("spring");
         Chromium.review(member.page(), "link");
     }

@@ -39,6 +39,25 @@ class VisitsIT {
     }
 
     @Test
+    void servletAndListenerSendALinksOwnStatus() {
+        Reply link = make("'redirectStatus': 308");
+        String path = "/" + link.text("code");
+        assertThat(link.json().getInt("redirectStatus")).isEqualTo(308);
+
+        // The first request fills the cache, from which the listener answers the second.
+        for (Reply reply : List.of(
+                http.open(path),
+                http.open(path),
+                http.as(null).send("PUT", path, HttpRequest.BodyPublishers.ofString("{}")))) {
+            assertThat(reply.expect(308).headers().allValues("Cache-Control")).containsExactly("private, max-age=90");
+            assertThat(reply.header("Location")).isEqualTo(TARGET);
+        }
+        http.api("PATCH", "/links/" + link.text("id"), "{'redirectStatus': null}")
+                .expect(200);
+        assertThat(http.open(path).expect(302).header("Cache-Control")).isEqualTo("no-store");
+    }
+
+    @Test
     void exactlyOneOfThirtyTwoPassesALimitOfOneAndNoPreviewSeesTheTarget() {
         String path = "/" + make("'maxVisits': 1").text("code");
         for (Reply look : List.of(

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Client;
+import org.shortener.link.option.LinkOptions;
 import org.shortener.platform.Component;
 import org.shortener.platform.RateLimit;
 import org.shortener.platform.Refusal;
@@ -42,9 +43,10 @@ class AnonymousPolicy {
         if (request.code != null
                 || request.region != null
                 || Objects.equals(request.pinned, true)
-                || !request.tags.isEmpty()) {
+                || !request.tags.isEmpty()
+                || LinkOptions.NONE.with(request.options).isPermanent()) {
             throw Refusal.unauthenticated(
-                    "Choosing a code or a region, or pinning or tagging a link, needs an account.");
+                    "Choosing a code, a region or a permanent redirect, or pinning or tagging a link, needs an account.");
         }
         limit.take(client.network());
     }

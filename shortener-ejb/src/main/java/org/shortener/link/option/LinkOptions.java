@@ -1,5 +1,6 @@
 package org.shortener.link.option;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.Serializable;
@@ -7,6 +8,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
 import org.shortener.error.ErrorCode;
@@ -30,8 +32,11 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
     /** A visitor's query is added to the target. */
     public static final LinkOption<Boolean> FORWARD_QUERY = new LinkOption<>("forwardQuery", Boolean.class, false);
 
+    /** The HTTP status of the redirect: 302, 301, 307 or 308. */
+    public static final LinkOption<Integer> REDIRECT_STATUS = new LinkOption<>("redirectStatus", Integer.class, 302);
+
     public static final List<LinkOption<?>> ALL =
-            List.of(STARTS_AT, EXPIRES_AT, MAX_VISITS, PASSWORD_HASH, FORWARD_QUERY);
+            List.of(STARTS_AT, EXPIRES_AT, MAX_VISITS, PASSWORD_HASH, FORWARD_QUERY, REDIRECT_STATUS);
 
     /** Those that are shown and typed as they are: all but the password. */
     public static final List<LinkOption<?>> VISIBLE =
@@ -62,6 +67,14 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
         if (requireNonNullElse(get(MAX_VISITS), 1) < 1) {
             throw new Refusal(ErrorCode.INVALID_MAX_VISITS, "A visit limit is 1 or more. For no limit, leave it out.");
         }
+        if (!Set.of(301, 302, 307, 308).contains(redirectStatus())) {
+            throw Refusal.invalidField(REDIRECT_STATUS.name(), "The redirect status must be 302, 301, 307 or 308.");
+        }
+        if (isPermanent() && (isGuarded() || expiresAt != null)) {
+            throw Refusal.invalidField(
+                    REDIRECT_STATUS.name(),
+                    "Browsers remember a permanent redirect, so it cannot have a password, a visit limit or an expiry. Use 302 or 307.");
+        }
     }
 
     /** The option's value, or else its {@link LinkOption#unset} one. */
@@ -81,6 +94,20 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
     /** Whether the target is shown only to those who really open the link. */
     public boolean isGuarded() {
         return has(MAX_VISITS) || hasPassword();
+    }
+
+    public int redirectStatus() {
+        return requireNonNull(get(REDIRECT_STATUS));
+    }
+
+    /** Whether browsers and search engines may remember the redirect. */
+    public boolean isPermanent() {
+        return redirectStatus() == 301 || redirectStatus() == 308;
+    }
+
+    /** Whether a client repeats its method and body at the target. */
+    public boolean keepsMethod() {
+        return redirectStatus() == 307 || redirectStatus() == 308;
     }
 
     public LinkOptions withHiddenPassword() {

@@ -35,6 +35,7 @@ public enum ImportColumn {
     PASSWORD("password"),
     PASSWORD_HASH("passwordhash"),
     FORWARD_QUERY("forwardquery", LinkOptions.FORWARD_QUERY),
+    REDIRECT_STATUS("redirectstatus", LinkOptions.REDIRECT_STATUS),
     STATE("state status"),
     PINNED("pinned"),
     DISABLED("disabled"),

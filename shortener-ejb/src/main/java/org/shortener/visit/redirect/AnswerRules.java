@@ -20,6 +20,9 @@ final class AnswerRules {
     /** Every visit must reach us, to be counted and to see an edit. */
     private static final String NO_STORE = "no-store";
 
+    /** With no limit a browser would keep a permanent redirect for good, and never see an edit or a block. */
+    private static final String BRIEFLY = "private, max-age=90";
+
     private AnswerRules() {}
 
     /**
@@ -56,11 +59,11 @@ final class AnswerRules {
         String url = requireNonNull(link.url());
         boolean forwards = query != null && !query.isEmpty() && link.options().has(LinkOptions.FORWARD_QUERY);
         // 303 makes a browser drop the form, so a password never reaches the target.
-        int status = visitor.confirmation() != null ? 303 : 302;
+        int status = visitor.confirmation() != null ? 303 : link.options().redirectStatus();
         return new VisitorAnswer.Redirect(
                 status,
                 forwards ? new Target(url).withQuery(requireNonNull(query)) : url,
-                NO_STORE,
+                link.options().isPermanent() ? BRIEFLY : NO_STORE,
                 VisitorAnswer.Redirect.Reason.LINK);
     }
 
@@ -99,6 +102,11 @@ final class AnswerRules {
     }
 
     private static boolean takesMethod(RedirectRequest request, CachedLink link) {
-        return request.visitor().uses("GET") || request.visitor().uses("HEAD") || isConfirmation(request, link);
+        return request.visitor().uses("GET")
+                || request.visitor().uses("HEAD")
+                || isConfirmation(request, link)
+                || (link.options().keepsMethod()
+                        && !link.options().isGuarded()
+                        && !request.path().preview());
     }
 }

@@ -311,6 +311,7 @@ class ImportTest extends OnBothDatabases {
                         .title("=SUM(A1), \"so\"")
                         .tags(List.of("@x", "y;z"))
                         .option(LinkOptions.MAX_VISITS, 1)
+                        .option(LinkOptions.REDIRECT_STATUS, 307)
                         .option(LinkOptions.FORWARD_QUERY, true)));
         visit(
                 node,
@@ -330,7 +331,12 @@ class ImportTest extends OnBothDatabases {
         changes.erase(admin, link("erased").id(), "Go");
         get(VisitBuffer.class).flush();
         String export = text(LinkExport.of(links, admin, LinkFilter.ALL));
-        assertThat(export).contains("'-1,b.example,", "\"'=SUM(A1), \"\"so\"\"\",'@x|y;z,");
+        assertThat(export)
+                .contains(
+                        "'-1,b.example,",
+                        "\"'=SUM(A1), \"\"so\"\"\",'@x|y;z,",
+                        ",botVisits,redirectStatus",
+                        ",307\r\n");
 
         try (TestNode empty = new TestNode(TestDatabase.create(engine), node.clock.instant(), Map.of())) {
             assertThat(bringIn(empty, export, "dryRun")).isEqualTo("9 0 [] []");

@@ -18,6 +18,9 @@ import org.shortener.target.Target;
 
 /** A link's three JSON shapes. A link option is a component of each, and a line in each conversion. */
 public final class LinkJson {
+    private static final String REDIRECT_STATUS =
+            "302 (the default), 301, 307 or 308. A permanent one pins the link, and is refused beside a password, a limit or an expiry.";
+
     private LinkJson() {}
 
     /** The body of a create, and an item of a bulk create. */
@@ -52,7 +55,9 @@ public final class LinkJson {
             String password,
 
             @Schema(description = "Adds a visitor's query to the target.") @Nullable
-            Boolean forwardQuery) {
+            Boolean forwardQuery,
+
+            @Schema(description = REDIRECT_STATUS) @Nullable Integer redirectStatus) {
         LinkRequest toLinkRequest() {
             return LinkRequest.to(url)
                     .code(code)
@@ -67,7 +72,8 @@ public final class LinkJson {
                             .set(LinkOptions.STARTS_AT, startsAt)
                             .set(LinkOptions.EXPIRES_AT, expiresAt)
                             .set(LinkOptions.MAX_VISITS, maxVisits)
-                            .set(LinkOptions.FORWARD_QUERY, forwardQuery));
+                            .set(LinkOptions.FORWARD_QUERY, forwardQuery)
+                            .set(LinkOptions.REDIRECT_STATUS, redirectStatus));
         }
     }
 
@@ -91,7 +97,9 @@ public final class LinkJson {
             @Schema(minLength = 1, maxLength = 200) Patch<String> password,
 
             @Schema(description = "Adds a visitor's query to the target.") @Nullable
-            Boolean forwardQuery) {
+            Boolean forwardQuery,
+
+            @Schema(description = REDIRECT_STATUS) Patch<Integer> redirectStatus) {
         LinkEdit toLinkEdit() {
             return new LinkEdit()
                     .url(url)
@@ -105,7 +113,8 @@ public final class LinkJson {
                             .patch(LinkOptions.STARTS_AT, startsAt)
                             .patch(LinkOptions.EXPIRES_AT, expiresAt)
                             .patch(LinkOptions.MAX_VISITS, maxVisits)
-                            .patch(LinkOptions.FORWARD_QUERY, Patch.unlessNull(forwardQuery)));
+                            .patch(LinkOptions.FORWARD_QUERY, Patch.unlessNull(forwardQuery))
+                            .patch(LinkOptions.REDIRECT_STATUS, redirectStatus));
         }
     }
 
@@ -138,6 +147,7 @@ public final class LinkJson {
             @Nullable Integer maxVisits,
             boolean hasPassword,
             boolean forwardQuery,
+            int redirectStatus,
             Instant createdAt,
 
             @Schema(description = "When the nightly job may delete it if it stays idle.") @Nullable
@@ -181,6 +191,7 @@ public final class LinkJson {
                     options.get(LinkOptions.MAX_VISITS),
                     options.hasPassword(),
                     options.has(LinkOptions.FORWARD_QUERY),
+                    options.redirectStatus(),
                     link.createdAt(),
                     link.deletesAt(),
                     deletion == null ? null : deletion.at(),
