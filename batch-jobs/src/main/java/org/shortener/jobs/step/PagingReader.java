@@ -45,8 +45,9 @@ public abstract class PagingReader<I, P> extends AbstractItemReader {
         if (from == null || context.isHalted()) {
             return null;
         }
-        Optional<ReadResult<I, P>> page = context.read(tx -> Optional.ofNullable(read(tx, from)));
-        position = page.map(ReadResult::next).orElse(null);
-        return page.isPresent() ? page.get().item() : null;
+        ReadResult<I, P> page =
+                context.read(tx -> Optional.ofNullable(read(tx, from))).orElse(null);
+        position = page == null ? null : page.next();
+        return page == null ? null : page.item();
     }
 }
