@@ -43,6 +43,14 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Several libraries bring parts of Jackson, which work only in one version. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.22.4</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>

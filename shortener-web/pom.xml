@@ -43,7 +43,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.22.4</version>
     </dependency>
     <!-- In the WAR, because routes read their own annotations and not every server has MicroProfile OpenAPI. -->
     <dependency>

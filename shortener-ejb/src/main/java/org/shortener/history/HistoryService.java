@@ -26,6 +26,7 @@ import org.shortener.code.ShortAddress;
 import org.shortener.domain.DomainResolver;
 import org.shortener.domain.ShortUrlParser;
 import org.shortener.link.RedirectConditions;
+import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkQueryService;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.platform.Refusal;
@@ -169,6 +170,7 @@ public class HistoryService {
         FieldValues after = event.after();
         Stream.of(before, after)
                 .forEach(fields -> fields.rename("ownerId", "owner", id -> users.nameOf(tx, Long.parseLong(id))));
+        Stream.of(before, after).forEach(LinkOptions::showDefaults);
         ShortAddress address = event.address();
         ChangeCause cause = event.cause();
         return new EventView(

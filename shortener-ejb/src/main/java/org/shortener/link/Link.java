@@ -20,7 +20,6 @@ import org.shortener.code.ShortAddress;
 import org.shortener.id.SnowflakeId;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.option.StoredOptions;
-import org.shortener.platform.Refusal;
 import org.shortener.target.Target;
 
 /** A link's row. After its creation only {@code LockedLink} calls the methods that change it, and writes an audit event for each. */
@@ -240,15 +239,15 @@ public class Link {
     }
 
     public LinkLifeCycle life() {
-        return new LinkLifeCycle(
-                state,
-                since,
-                requireNonNullElse(idleSince, since),
-                pinned,
-                origin != CodeOrigin.GENERATED
-                        || blocked
-                        || isErased()
-                        || options().isPermanent());
+        return new LinkLifeCycle(state, since, requireNonNullElse(idleSince, since), pinned, keepsCodeForGood());
+    }
+
+    /** Whether the nightly job must never release the code. */
+    private boolean keepsCodeForGood() {
+        return origin != CodeOrigin.GENERATED
+                || blocked
+                || isErased()
+                || options().isPermanent();
     }
 
     public RedirectConditions conditions() {
@@ -316,10 +315,7 @@ public class Link {
 
     /** Sets the options, and the pin unless that is null. A permanent redirect lives on in browsers and search engines, so it is always pinned. */
     public final void configure(LinkOptions changed, @Nullable Boolean pin, Instant now) {
-        if (changed.isPermanent() && Objects.equals(pin, false)) {
-            throw Refusal.invalidField(
-                    "pinned", "A permanent redirect stays pinned. Give it the status 302 or 307 first.");
-        }
+        changed.validatePin(pin);
         if (!Objects.equals(options().get(LinkOptions.PASSWORD_HASH), changed.get(LinkOptions.PASSWORD_HASH))) {
             // Never the same time twice, or the change would make no event.
             Instant setAt = now.equals(passwordSetAt) ? now.plusMillis(1) : now;

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.edit.LinkVisitUpdater;
 import org.shortener.platform.Component;
 import org.shortener.storage.QuarterHour;
 import org.shortener.storage.Tx;
@@ -52,7 +52,7 @@ public class RollupWriter {
     }
 
     /** Reads the rollups for a change. The caller has locked their links. */
-    public Change change(Tx tx, Collection<Key> keys, Map<Long, VisitRecorder.LinkScopes> linkScopes) {
+    public Change change(Tx tx, Collection<Key> keys, Map<Long, LinkVisitUpdater.LinkScopes> linkScopes) {
         Change change = new Change(tx, linkScopes);
         keys.stream()
                 .collect(groupingBy(Key::quarter, mapping(Key::linkId, toList())))
@@ -70,11 +70,11 @@ public class RollupWriter {
     /** A change to some links' rollups, within one transaction. */
     public final class Change {
         private final Tx tx;
-        private final Map<Long, VisitRecorder.LinkScopes> linkScopes;
+        private final Map<Long, LinkVisitUpdater.LinkScopes> linkScopes;
         private final Map<Key, Rollup> rollups = new LinkedHashMap<>();
         private final Map<ScopeGroup, Rollup> differences = new HashMap<>();
 
-        private Change(Tx tx, Map<Long, VisitRecorder.LinkScopes> linkScopes) {
+        private Change(Tx tx, Map<Long, LinkVisitUpdater.LinkScopes> linkScopes) {
             this.tx = tx;
             this.linkScopes = linkScopes;
         }
@@ -87,7 +87,7 @@ public class RollupWriter {
         public void write() {
             List<LinkRollupRepository.Row> rows = new ArrayList<>();
             rollups.forEach((key, rollup) -> {
-                VisitRecorder.LinkScopes scopesOfLink = requireNonNull(linkScopes.get(key.linkId()));
+                LinkVisitUpdater.LinkScopes scopesOfLink = requireNonNull(linkScopes.get(key.linkId()));
                 if (scopesOfLink.erased()) {
                     rollup.forgetNames();
                 }

@@ -18,7 +18,7 @@ public enum Dialect {
             "GREATEST") {
         @Override
         public String onConflict(String key, String assignments) {
-            return " ON DUPLICATE KEY UPDATE " + OFFERED.matcher(assignments).replaceAll("VALUES($1)");
+            return " ON DUPLICATE KEY UPDATE " + INSTANCE.matcher(assignments).replaceAll("VALUES($1)");
         }
 
         @Override
@@ -102,7 +102,7 @@ public enum Dialect {
         void run() throws SQLException;
     }
 
-    private static final Pattern OFFERED = Pattern.compile("excluded\\.(\\w+)");
+    private static final Pattern INSTANCE = Pattern.compile("excluded\\.(\\w+)");
 
     /** Disk full or failing, too many connections, shutting down, read only, interrupted, or not in a group. */
     private static final Set<Integer> MYSQL_OUTAGES =

@@ -216,7 +216,7 @@ public final class Tx implements AutoCloseable {
         afterCommit.add(action);
     }
 
-    /** The deferred writes of a phase. What is deferred after its phase was written is written in a further round. */
+    /** The deferred writes of a phase. Each phase has one class, so new work needs a new phase. What is deferred after its phase was written is written in a further round. */
     public <D extends Deferred> D deferred(Phase phase, Class<D> type, Supplier<D> fresh) {
         requireOpen();
         return type.cast(deferred.computeIfAbsent(phase, key -> fresh.get()));

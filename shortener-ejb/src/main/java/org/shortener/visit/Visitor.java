@@ -41,6 +41,11 @@ public record Visitor(
         return method.equals(httpMethod);
     }
 
+    /** Whether the request only asks how the link would answer, which is no visit. */
+    public boolean isOnlyLooking() {
+        return uses("HEAD") || uses("OPTIONS");
+    }
+
     /** The start of a header's first value. */
     public @Nullable String header(String name, int max) {
         List<String> values = headers.apply(name);

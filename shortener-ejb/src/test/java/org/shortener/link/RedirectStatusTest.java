@@ -9,15 +9,20 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.shortener.access.Client;
 import org.shortener.access.ClientResolver;
+import org.shortener.history.EventView;
+import org.shortener.history.HistoryService;
 import org.shortener.link.create.LinkCreationService;
 import org.shortener.link.create.LinkRequest;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
+import org.shortener.platform.Patch;
+import org.shortener.storage.paging.PageRequest;
 import org.shortener.testing.Visitors;
 import org.shortener.visit.Visitor;
 import org.shortener.visit.buffer.VisitBuffer;
+import org.shortener.visit.redirect.RedirectResolver;
 import org.shortener.visit.redirect.VisitorAnswer;
 
 class RedirectStatusTest extends OnBothDatabases {
@@ -42,10 +47,12 @@ class RedirectStatusTest extends OnBothDatabases {
                     assertThat(answer(link, "HEAD")).isEqualTo(expected);
                     assertThat(List.of(answer(link, "POST"), answer(link, "PUT")))
                             .containsOnly(status >= 307 ? expected : "refused");
+                    answer(link, "OPTIONS");
                     get(VisitBuffer.class).flush();
                     assertThat(reread(link).visits()).isEqualTo(status >= 307 ? 3 : 1);
                 });
         assertRefused("invalid-field", () -> creation.shorten(admin, with(303)));
+        assertRefused("invalid-field", () -> creation.shorten(admin, with(301).pinned(false)));
     }
 
     @Test
@@ -57,6 +64,38 @@ class RedirectStatusTest extends OnBothDatabases {
                         .status())
                 .isEqualTo(303);
         assertThat(answer(link, "PUT")).isEqualTo("refused");
+
+        changes.edit(admin, link.id(), new LinkEdit().password(Patch.to(null)));
+        Visitor withOpenPage = new Visitor("POST", Visitors.PERSON.peer(), Visitors.PERSON.headers());
+        assertThat(get(RedirectResolver.class)
+                        .answer(link.code() + "+", null, withOpenPage, () -> new Visitor.Confirmation("sesame", null)))
+                .isInstanceOfSatisfying(
+                        VisitorAnswer.Redirect.class,
+                        redirect -> assertThat(redirect.status()).isEqualTo(303));
+    }
+
+    @Test
+    void limitedLinkKeepsTheMethodAndIsThenGoneForEveryMethod() {
+        LinkView link = creation.shorten(admin, with(307).option(LinkOptions.MAX_VISITS, 2));
+
+        assertThat(List.of(answer(link, "OPTIONS"), answer(link, "POST"), answer(link, "PUT")))
+                .containsExactly("refused", "307 no-store", "307 no-store");
+        assertThat(visit(node, link, new Visitor("PUT", Visitors.PERSON.peer(), Visitors.PERSON.headers()))
+                        .outcome())
+                .isEqualTo(VisitOutcome.USED_UP);
+    }
+
+    @Test
+    void historyNamesTheDefaultStatus() {
+        LinkView link = shorten();
+        changes.edit(admin, link.id(), new LinkEdit().option(LinkOptions.REDIRECT_STATUS, 307));
+
+        EventView edit = get(HistoryService.class)
+                .ofLink(admin, link.id(), PageRequest.first(1))
+                .items()
+                .getFirst();
+        assertThat(List.of(edit.before().text("redirectStatus"), edit.after().text("redirectStatus")))
+                .containsExactly("302", "307");
     }
 
     @Test

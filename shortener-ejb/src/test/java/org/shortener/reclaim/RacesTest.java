@@ -23,7 +23,7 @@ import org.shortener.link.VisitDelta;
 import org.shortener.link.VisitOutcome;
 import org.shortener.link.edit.LinkEdit;
 import org.shortener.link.edit.LinkEditor;
-import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.edit.LinkVisitUpdater;
 import org.shortener.link.query.LinkView;
 import org.shortener.link.store.LinkRepository;
 import org.shortener.node.OnBothDatabases;
@@ -67,7 +67,7 @@ class RacesTest extends OnBothDatabases {
                         .find(tx, link.id())
                         .orElseThrow()
                         .forCache());
-        return tx -> get(VisitRecorder.class).recordNow(tx, known, VisitDelta.visit(false, node.clock.instant()));
+        return tx -> get(LinkVisitUpdater.class).recordNow(tx, known, VisitDelta.visit(false, node.clock.instant()));
     }
 
     private LinkView dueFrom(LinkState state) {

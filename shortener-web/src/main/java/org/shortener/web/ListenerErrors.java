@@ -21,7 +21,7 @@ public class ListenerErrors implements ErrorReplies, ServletContextListener {
 
     @Override
     public void contextInitialized(ServletContextEvent event) {
-        OFFERED.set(this);
+        INSTANCE.set(this);
     }
 
     @Override

@@ -8,7 +8,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
-import org.shortener.front.RedirectShortcut;
+import org.shortener.front.RedirectFastPath;
 import org.shortener.node.InFlightRequests;
 
 /** Gives each request its id and its line in the log, and holds the door shut while the node stops. */
@@ -33,7 +33,7 @@ public class RequestFilter extends HttpFilter {
         String id = RequestId.at(start);
         request.setAttribute(RequestId.HEADER, id);
         ErrorResponder.label(request, response);
-        boolean entered = traffic.enter(request.getHeader(RedirectShortcut.WAITED_HEADER) != null);
+        boolean entered = traffic.enter(request.getHeader(RedirectFastPath.WAITED_HEADER) != null);
         try {
             if (!entered) {
                 throw ErrorResponder.stopping();

@@ -7,6 +7,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,10 @@ public class OptionFields implements Serializable {
         } catch (DateTimeException e) {
             throw new Refusal(ErrorCode.INVALID_TIME, Text.quote(typed) + " is not a time such as 2030-09-04T10:48.");
         } catch (NumberFormatException e) {
-            throw new Refusal(ErrorCode.INVALID_FIELD, Text.quote(typed) + " must be a whole number, or empty.");
+            throw new Refusal(
+                    ErrorCode.INVALID_FIELD,
+                    "The " + option.name().replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT)
+                            + " must be a whole number, or empty.");
         }
     }
 

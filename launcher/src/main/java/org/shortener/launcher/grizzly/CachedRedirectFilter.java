@@ -10,7 +10,7 @@ import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.HttpResponsePacket;
 import org.glassfish.grizzly.http.Method;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.RedirectShortcut;
+import org.shortener.front.RedirectFastPath;
 
 /**
  * The fast path for redirects, which answers a cached one on the I/O thread that read the request. It never waits for a
@@ -19,8 +19,8 @@ import org.shortener.front.RedirectShortcut;
 final class CachedRedirectFilter extends BaseFilter {
     @Override
     public NextAction handleRead(FilterChainContext context) {
-        RedirectShortcut shortcut = RedirectShortcut.OFFERED.get();
-        if (shortcut == null
+        RedirectFastPath fastPath = RedirectFastPath.INSTANCE.get();
+        if (fastPath == null
                 || !(context.getMessage() instanceof HttpContent content)
                 || !(content.getHttpHeader() instanceof HttpRequestPacket request)
                 || !request.getMethod().equals(Method.GET)
@@ -29,7 +29,7 @@ final class CachedRedirectFilter extends BaseFilter {
                 || !content.isLast()) {
             return context.getInvokeAction();
         }
-        ListenerReply reply = shortcut.redirect(
+        ListenerReply reply = fastPath.redirect(
                 request.getRequestURI(),
                 request.getQueryString(),
                 request.getRemoteAddress(),

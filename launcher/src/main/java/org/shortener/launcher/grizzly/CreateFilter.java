@@ -7,7 +7,7 @@ import org.glassfish.grizzly.filterchain.NextAction;
 import org.glassfish.grizzly.http.HttpContent;
 import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.Method;
-import org.shortener.front.CreateShortcut;
+import org.shortener.front.CreateFastPath;
 
 /**
  * The fast path for creates. It runs a single create that has an API key and a complete body on one of the container's
@@ -22,12 +22,12 @@ final class CreateFilter extends BaseFilter {
 
     @Override
     public NextAction handleRead(FilterChainContext context) {
-        CreateShortcut shortcut = CreateShortcut.OFFERED.get();
-        if (shortcut == null
+        CreateFastPath fastPath = CreateFastPath.INSTANCE.get();
+        if (fastPath == null
                 || !(context.getMessage() instanceof HttpContent content)
                 || !(content.getHttpHeader() instanceof HttpRequestPacket request)
                 || !request.getMethod().equals(Method.POST)
-                || !request.getRequestURI().equals(CreateShortcut.PATH)
+                || !request.getRequestURI().equals(CreateFastPath.PATH)
                 || !request.containsHeader("Authorization")
                 || !WholeBodyFilter.isCompleteBody(content)) {
             return context.getInvokeAction();
@@ -39,7 +39,7 @@ final class CreateFilter extends BaseFilter {
         context.suspend();
         workers.execute(() -> {
             try {
-                shortcut.create(
+                fastPath.create(
                         request::getHeader, body, reply -> ReplyWriter.send(context, request.getResponse(), reply));
             } catch (RuntimeException | Error e) {
                 context.getConnection().closeSilently();

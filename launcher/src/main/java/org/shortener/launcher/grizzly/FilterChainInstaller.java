@@ -40,20 +40,20 @@ public final class FilterChainInstaller implements IntSupplier {
 
     private final ConnectionBudget arriving;
 
-    public FilterChainInstaller(Object listening, boolean shortcuts) throws ReflectiveOperationException {
+    public FilterChainInstaller(Object listening, boolean fastPaths) throws ReflectiveOperationException {
         this(
                 (TCPNIOTransport) listening,
-                shortcuts,
+                fastPaths,
                 new ConnectionBudget(32 << 20, Duration.ofSeconds(20)),
                 new ConnectionBudget(64 << 20, Duration.ofSeconds(30)));
     }
 
     FilterChainInstaller(
-            TCPNIOTransport transport, boolean shortcuts, ConnectionBudget arriving, ConnectionBudget unread)
+            TCPNIOTransport transport, boolean fastPaths, ConnectionBudget arriving, ConnectionBudget unread)
             throws ReflectiveOperationException {
         this.arriving = arriving;
         ErrorReplies errors = (method, path, rejection) ->
-                requireNonNull(ErrorReplies.OFFERED.get()).to(method, path, rejection);
+                requireNonNull(ErrorReplies.INSTANCE.get()).to(method, path, rejection);
         GrizzlyExecutorService workers = (GrizzlyExecutorService) transport.getWorkerThreadPool();
         UnreadRepliesFilter replies = new UnreadRepliesFilter(unread);
         Filter bodies = new WholeBodyFilter(arriving);
@@ -68,7 +68,7 @@ public final class FilterChainInstaller implements IntSupplier {
         filters.add(at + 1, new BackpressureFilter());
         filters.addAll(
                 at + 2,
-                shortcuts
+                fastPaths
                         ? List.of(new CachedRedirectFilter(), bodies, overload, new CreateFilter(workers))
                         : List.of(bodies, overload));
         transport.getAsyncQueueIO().getWriter().setMaxPendingBytesPerConnection(MAX_QUEUED_BYTES);

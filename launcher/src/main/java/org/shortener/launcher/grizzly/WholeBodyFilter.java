@@ -7,7 +7,7 @@ import org.glassfish.grizzly.filterchain.NextAction;
 import org.glassfish.grizzly.http.HttpContent;
 import org.glassfish.grizzly.http.HttpRequestPacket;
 import org.glassfish.grizzly.http.util.HttpStatus;
-import org.shortener.front.RedirectShortcut;
+import org.shortener.front.RedirectFastPath;
 
 /**
  * Buffers a request's body before the container sees it, so that a slow client costs some memory and no thread. A
@@ -63,7 +63,7 @@ final class WholeBodyFilter extends BaseFilter {
             progress.passed = true;
             renewDeadline(connection, content, progress);
             if (progress.pieces > 0) {
-                request.setHeader(RedirectShortcut.WAITED_HEADER, "true");
+                request.setHeader(RedirectFastPath.WAITED_HEADER, "true");
             }
             return context.getInvokeAction();
         }

@@ -23,7 +23,7 @@ final class ListenerFilters {
         this.bodiesArriving = bodiesArriving;
     }
 
-    /** Installs the filters. The benchmark turns the shortcuts off with the property, to measure what they gain. */
+    /** Installs the filters. The benchmark turns the fast paths off with the property, to measure what they gain. */
     static ListenerFilters install() {
         try {
             ClassLoader payara = PayaraMicroLauncher.getBootClass().getClass().getClassLoader();

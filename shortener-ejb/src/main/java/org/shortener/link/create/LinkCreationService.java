@@ -131,6 +131,8 @@ public class LinkCreationService {
                                 ? database.read(
                                         tx -> reusable.passwordHashes(tx, LinkDraft.urlHash(ownerId, domainId, target)))
                                 : List.of());
+        LinkOptions options = LinkOptions.NONE.with(request.options.set(LinkOptions.PASSWORD_HASH, hash));
+        options.validatePin(request.pinned);
         return new LinkDraft(
                 target,
                 code,
@@ -140,7 +142,7 @@ public class LinkCreationService {
                 title,
                 Tags.of(request.tags),
                 requireNonNullElse(request.pinned, code != null),
-                LinkOptions.NONE.with(request.options.set(LinkOptions.PASSWORD_HASH, hash)),
+                options,
                 reuse,
                 cause,
                 null);

@@ -73,14 +73,14 @@ public class LinkWriter {
             this.id = id;
         }
 
-        /** A released code is taken only on purpose: as a custom code, or from the pool. A pause stops both, but no import, which after a restore brings the code's lost link back. */
+        /** A released code may be claimed as a custom code or from the pool, unless reclamation is paused. An import may claim it even then, to bring back a link that a restore has lost. */
         RegistryRepository.Claim claim(boolean paused) {
             CandidateCode code = requireNonNull(candidate);
-            boolean mayReuse = draft.code() != null
+            boolean mayTakeReleasedCode = draft.code() != null
                     ? !paused || draft.imported() != null
-                    : !paused && code.from() == CandidateCode.From.RELEASE;
+                    : !paused && code.from() == CandidateCode.From.POOL_RELEASED;
             link = new Link(id, draft, code.code());
-            return new RegistryRepository.Claim(link.address(), id, link.hold(), mayReuse);
+            return new RegistryRepository.Claim(link.address(), id, link.hold(), mayTakeReleasedCode);
         }
 
         CreateResult result() {
@@ -184,7 +184,7 @@ public class LinkWriter {
             }
             made.add(link);
             attempt.result = new CreateResult.Made(record(tx, link, win, attempt.draft.cause()), false);
-            if (candidate.from() == CandidateCode.From.NODE) {
+            if (candidate.from() == CandidateCode.From.NOT_POOLED) {
                 perhapsPooled.add(link.address());
             }
         }
@@ -199,7 +199,7 @@ public class LinkWriter {
         for (Attempt attempt : attempts) {
             LinkDraft draft = attempt.draft;
             if (draft.code() != null) {
-                attempt.candidate = new CandidateCode(draft.code().text(), CandidateCode.From.NODE);
+                attempt.candidate = new CandidateCode(draft.code().text(), CandidateCode.From.NOT_POOLED);
             } else {
                 generated
                         .computeIfAbsent(new Source(draft.region(), draft.domainId()), source -> new ArrayList<>())

@@ -36,7 +36,7 @@ import org.shortener.pool.generator.CodeAllocator;
 import org.shortener.storage.Tx;
 
 /**
- * The one way to change links. It locks their rows and then their codes' registry rows, so each decision is made from the row as it is at
+ * The one way to change links, but for the counters of plain visits. It locks their rows and then their codes' registry rows, so each decision is made from the row as it is at
  * that moment. In the same transaction it writes the audit events, updates the registry and the pools, and fires {@link LinksChanged}.
  */
 @Component

@@ -170,7 +170,7 @@ public final class LockedLink {
 
     /** Counts requests that were served, and returns the link. */
     Link countRequests(VisitDelta delta) {
-        boolean canSave = hasItsCode() && !isOverruled(delta.at());
+        boolean canKeepAlive = hasItsCode() && !isOverruled(delta.at());
         if (delta.hasVisits()) {
             record(EventType.USED_UP, ChangeCause.VISITOR, () -> link.countVisits(delta));
         }
@@ -178,8 +178,8 @@ public final class LockedLink {
         if (asked) {
             link.countAsks(delta);
         }
-        if (canSave && (delta.hasVisits() || asked)) {
-            save(delta);
+        if (canKeepAlive && (delta.hasVisits() || asked)) {
+            keepAlive(delta);
         }
         return link;
     }
@@ -192,7 +192,7 @@ public final class LockedLink {
     }
 
     /** A request keeps a live link from being deleted, and a deleted link's code from being released. */
-    private void save(VisitDelta delta) {
+    private void keepAlive(VisitDelta delta) {
         Deletion deletion = link.deletion();
         if (delta.hasVisits() && deletion != null && deletion.wasForIdleness() && !link.isErased()) {
             // A node redirected the visitor before it knew that the job had taken the link for idle.

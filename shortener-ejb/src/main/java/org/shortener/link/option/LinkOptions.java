@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
@@ -110,6 +111,14 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
         return redirectStatus() == 307 || redirectStatus() == 308;
     }
 
+    /** Refuses a request to unpin a permanent redirect. Null asks for nothing. */
+    public void validatePin(@Nullable Boolean pinned) {
+        if (isPermanent() && Objects.equals(pinned, false)) {
+            throw Refusal.invalidField(
+                    "pinned", "A permanent redirect is always pinned. To unpin it, give it the status 302 or 307.");
+        }
+    }
+
     public LinkOptions withHiddenPassword() {
         return hasPassword() ? unchecked(new OptionChanges().set(PASSWORD_HASH, HIDDEN)) : this;
     }
@@ -120,6 +129,13 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
         VISIBLE.forEach(option ->
                 fields.with(option.name(), option.type() == Boolean.class ? get(option) : values.get(option.name())));
         return fields;
+    }
+
+    /** An event stores a default, such as the status 302, as null. This puts it back among the changed fields, for people to read. */
+    public static void showDefaults(FieldValues changed) {
+        VISIBLE.stream()
+                .filter(option -> changed.fields().containsKey(option.name()) && changed.text(option.name()) == null)
+                .forEach(option -> changed.with(option.name(), option.unset()));
     }
 
     /** The options among the fields of an audit event, or of a stored link. */

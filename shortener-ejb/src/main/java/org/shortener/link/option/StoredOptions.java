@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
 
 /**
- * A link's options in its row. Those of the first release have columns, which queries filter by and which a node of that release
- * still reads during an upgrade. All others are one JSON object, so a new option needs no migration.
+ * A link's options in its row. Those of the first release have columns,  some of which queries filter by.
+ * All others are one JSON object, so a new option needs no migration.
  */
 @Embeddable
 public class StoredOptions {
@@ -44,6 +44,15 @@ public class StoredOptions {
     }
 
     public LinkOptions value() {
+        // Most links have no option, and a create asks many times.
+        if (json == null
+                && startsAt == null
+                && expiresAt == null
+                && maxVisits == null
+                && passwordHash == null
+                && !forwardQuery) {
+            return LinkOptions.NONE;
+        }
         return (json == null ? LinkOptions.NONE : LinkOptions.of(FieldValues.fromJson(json))).unchecked(inColumns());
     }
 

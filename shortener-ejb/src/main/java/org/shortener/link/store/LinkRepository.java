@@ -24,8 +24,8 @@ import org.shortener.storage.paging.CursorPage;
 import org.shortener.storage.paging.PageRequest;
 
 /**
- * The table {@code link}. Plain reads are JPQL. SQL is for locks, for naming the index, which MySQL would choose badly while its
- * statistics lag, and for the writes of many rows that creates, visits and jobs depend on for their speed.
+ * The table {@code link}. Most of it is SQL, since most reads must lock or name their index, which MySQL would choose badly while
+ * its statistics lag. {@link LinkRows} has the writes of many rows, and {@link LinkListQuery} and {@link LinkSearchQuery} the lists.
  */
 @Component
 public class LinkRepository {

@@ -6,15 +6,15 @@ import org.shortener.pool.region.RegionConfig;
 public record CandidateCode(String code, From from) {
     /** Where a code came from. */
     public enum From {
-        /** Made just now. */
-        NODE,
+        /** Generated for this link, or chosen by its owner. */
+        NOT_POOLED,
         /** The pool, which the nanny had put it into fresh. */
-        POOL,
+        POOL_FRESH,
         /** The pool, after an earlier link released it. */
-        RELEASE
+        POOL_RELEASED
     }
 
     static CandidateCode made(RegionConfig region, String body) {
-        return new CandidateCode(region.region().name() + body, From.NODE);
+        return new CandidateCode(region.region().name() + body, From.NOT_POOLED);
     }
 }

@@ -20,7 +20,7 @@ class LocalCodeGenerator implements CodeGenerator {
     @Override
     public List<CandidateCode> generate(Tx tx, RegionConfig region, long domainId, List<CodeRequest> requests) {
         return region.randomCodes(counts.countNewCodes(tx, region.region(), requests.size()), requests.size()).stream()
-                .map(code -> new CandidateCode(code, CandidateCode.From.NODE))
+                .map(code -> new CandidateCode(code, CandidateCode.From.NOT_POOLED))
                 .toList();
     }
 }

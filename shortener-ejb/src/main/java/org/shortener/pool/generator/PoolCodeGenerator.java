@@ -45,8 +45,8 @@ class PoolCodeGenerator implements CodeGenerator {
                 .forEach(entry -> candidates.add(new CandidateCode(
                         entry.code(),
                         entry.domainId() == PoolRepository.ANY_DOMAIN
-                                ? CandidateCode.From.POOL
-                                : CandidateCode.From.RELEASE)));
+                                ? CandidateCode.From.POOL_FRESH
+                                : CandidateCode.From.POOL_RELEASED)));
         int claimed = candidates.size();
         if (claimed < count) {
             candidates.addAll(local.generate(tx, region, domainId, requests.subList(claimed, count)));

@@ -24,6 +24,7 @@ import org.shortener.domain.Domain;
 import org.shortener.domain.DomainEditor;
 import org.shortener.domain.DomainResolver;
 import org.shortener.error.ErrorCode;
+import org.shortener.link.LinkAccess;
 import org.shortener.link.count.ScopeResolver;
 import org.shortener.link.importing.LinkImporter;
 import org.shortener.platform.Component;
@@ -53,6 +54,7 @@ public class ImportReceiver {
     private final ScopeResolver scopes;
     private final TargetValidator targets;
     private final LinkImporter importer;
+    private final LinkAccess access;
 
     @Inject
     ImportReceiver(
@@ -62,7 +64,9 @@ public class ImportReceiver {
             UserDirectory users,
             ScopeResolver scopes,
             TargetValidator targets,
-            LinkImporter importer) {
+            LinkImporter importer,
+            LinkAccess access) {
+        this.access = access;
         this.database = database;
         this.domains = domains;
         this.domainEditor = domainEditor;
@@ -198,13 +202,13 @@ public class ImportReceiver {
 
         @Override
         public boolean mayErase() {
-            return caller.may(Permission.CHANGE_ALL_LINKS);
+            return access.mayModerate(caller);
         }
 
         /** An admin's import of our own export keeps the owners who have an account here. */
         @Override
         public long ownerId(String name) {
-            if (chosenOwner != null || name.isEmpty() || !caller.may(Permission.CHANGE_ALL_LINKS)) {
+            if (chosenOwner != null || name.isEmpty() || !access.mayModerate(caller)) {
                 return requireNonNullElse(chosenOwner, caller.userId());
             }
             return ownerIds.get(

@@ -35,7 +35,7 @@ public class VisitBuffer {
     /** Two flushes and the rest between them. The timer may add a second. */
     private static final Duration MAX_DELAY = Duration.ofMillis(3500);
 
-    private final VisitWriter writer;
+    private final VisitBatchWriter writer;
     private final UserAgentParser agents;
     private final CountryLookup countries;
 
@@ -59,7 +59,7 @@ public class VisitBuffer {
     private @Nullable BufferFlush unfinished;
 
     @Inject
-    VisitBuffer(VisitWriter writer, UserAgentParser agents, CountryLookup countries, PrometheusRegistry metrics) {
+    VisitBuffer(VisitBatchWriter writer, UserAgentParser agents, CountryLookup countries, PrometheusRegistry metrics) {
         this.writer = writer;
         this.agents = agents;
         this.countries = countries;
@@ -76,9 +76,9 @@ public class VisitBuffer {
                 counts::size);
     }
 
-    /** A request that is {@code saving} a link has room of its own, which ordinary visits cannot fill. */
-    public void add(BufferedVisit visit, boolean saving) {
-        if (bytes.get() < (saving ? MAX_BYTES + MAX_BYTES / 8 : MAX_BYTES)) {
+    /** A request that {@code keepsAlive} a link, which would else be reclaimed, has room of its own, which ordinary visits cannot fill. */
+    public void add(BufferedVisit visit, boolean keepsAlive) {
+        if (bytes.get() < (keepsAlive ? MAX_BYTES + MAX_BYTES / 8 : MAX_BYTES)) {
             bytes.addAndGet(visit.bytes());
             synchronized (adding) {
                 visits.add(visit);
@@ -88,12 +88,12 @@ public class VisitBuffer {
         shed.inc();
         if (visit.counted() == null) {
             UserAgent agent = agents.known(visit.agent()).orElseGet(() -> UserAgentParser.classify(visit.agent()));
-            add(visit.linkId(), VisitDelta.visit(agent.isBot(), Instant.ofEpochMilli(visit.millis())), saving);
+            add(visit.linkId(), VisitDelta.visit(agent.isBot(), Instant.ofEpochMilli(visit.millis())), keepsAlive);
         }
     }
 
-    public void add(long linkId, VisitDelta use, boolean saving) {
-        if (counts.size() < (saving ? 2 * MAX_LINKS : MAX_LINKS) || counts.containsKey(linkId)) {
+    public void add(long linkId, VisitDelta use, boolean keepsAlive) {
+        if (counts.size() < (keepsAlive ? 2 * MAX_LINKS : MAX_LINKS) || counts.containsKey(linkId)) {
             counts.merge(linkId, use, VisitDelta::plus);
         } else {
             dropped.inc();

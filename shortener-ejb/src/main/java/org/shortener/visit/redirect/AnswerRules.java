@@ -38,24 +38,26 @@ final class AnswerRules {
             return forUnknownCode(request);
         }
         if (outcome != VisitOutcome.REDIRECTS) {
-            return METHODS.contains(visitor.method())
+            return METHODS.contains(visitor.method()) || link.options().keepsMethod()
                     ? new VisitorAnswer.Gone(link, outcome)
                     : new VisitorAnswer.MethodNotAllowed();
         }
         if (!takesMethod(request, link)) {
             return new VisitorAnswer.MethodNotAllowed();
         }
-        if (request.path().preview()) {
+        // Made first, so that a query that is too long is refused before any page asks for a password.
+        VisitorAnswer.Redirect redirect = toTarget(link, request.path().query(), visitor);
+        if (request.path().preview() && visitor.confirmation() == null) {
             return new VisitorAnswer.Preview(link, address, request.path().query());
         }
         if (link.options().isGuarded() && !admitted) {
-            return new VisitorAnswer.ConfirmationPage(link, address, requireNonNullElse(visitor.referrer(), ""), null);
+            return new VisitorAnswer.ConfirmationPage(
+                    link, address, request.path().query(), requireNonNullElse(visitor.referrer(), ""), null);
         }
-        return toTarget(link, request.path().query(), visitor);
+        return redirect;
     }
 
-    /** The redirect itself, for a visitor whom nothing stops. */
-    static VisitorAnswer.Redirect toTarget(CachedLink link, @Nullable String query, Visitor visitor) {
+    private static VisitorAnswer.Redirect toTarget(CachedLink link, @Nullable String query, Visitor visitor) {
         String url = requireNonNull(link.url());
         boolean forwards = query != null && !query.isEmpty() && link.options().has(LinkOptions.FORWARD_QUERY);
         // 303 makes a browser drop the form, so a password never reaches the target.
@@ -84,18 +86,27 @@ final class AnswerRules {
                 : new VisitorAnswer.Redirect(302, url, NO_STORE, VisitorAnswer.Redirect.Reason.HOME);
     }
 
-    /** Whether the request is the button on the page of a guarded link. */
-    static boolean isConfirmation(RedirectRequest request, CachedLink link) {
+    /**
+     * Whether the request's body is the form of a guarded link, and is still unread. Our page posts to the code with a plus, so its form is
+     * known, and never passed on, even if the link has lost its guard meanwhile. A script posts to the code itself.
+     */
+    static boolean needsForm(RedirectRequest request, CachedLink link, VisitOutcome outcome) {
         return request.visitor().uses("POST")
-                && link.options().isGuarded()
-                && !request.path().preview();
+                && request.visitor().confirmation() == null
+                && outcome == VisitOutcome.REDIRECTS
+                && (request.path().preview() || (link.options().isGuarded() && !passesBodyOn(link)));
+    }
+
+    /** Under 307 and 308 a client repeats its body at the target, unless that is where it sends the link's password. */
+    private static boolean passesBodyOn(CachedLink link) {
+        return link.options().keepsMethod() && !link.options().hasPassword();
     }
 
     /** Whether the answer is a use of the link: a visit, or a request for a deleted link, which keeps its code in quarantine. */
     static boolean counts(VisitorAnswer answer, Visitor visitor) {
         return switch (answer) {
             case VisitorAnswer.Redirect redirect ->
-                redirect.reason() == VisitorAnswer.Redirect.Reason.LINK && !visitor.uses("HEAD");
+                redirect.reason() == VisitorAnswer.Redirect.Reason.LINK && !visitor.isOnlyLooking();
             case VisitorAnswer.Gone gone -> gone.outcome() == VisitOutcome.DELETED && visitor.uses("GET");
             default -> false;
         };
@@ -104,9 +115,7 @@ final class AnswerRules {
     private static boolean takesMethod(RedirectRequest request, CachedLink link) {
         return request.visitor().uses("GET")
                 || request.visitor().uses("HEAD")
-                || isConfirmation(request, link)
-                || (link.options().keepsMethod()
-                        && !link.options().isGuarded()
-                        && !request.path().preview());
+                || request.visitor().confirmation() != null
+                || (passesBodyOn(link) && !request.path().preview());
     }
 }

@@ -69,7 +69,7 @@ public class LinkCache {
         return feed.lag().compareTo(MAX_LAG) <= 0;
     }
 
-    /** The first of the request's codes that a link has ever had. If there is none, that is one guess, however many the codes are. */
+    /** Tries each reading of the path, the exact one first. A miss counts once against the limit on unknown codes. */
     Optional<Entry> find(RedirectRequest request) {
         List<ShortAddress> addresses = request.path().codes().stream()
                 .map(code -> new ShortAddress(request.domain().id(), code.text()))

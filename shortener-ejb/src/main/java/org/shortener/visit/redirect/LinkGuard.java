@@ -36,7 +36,7 @@ class LinkGuard {
         Visitor.Confirmation form = visitor.confirmation();
         if (form == null) {
             return hash == null
-                    && visitor.uses("GET")
+                    && !visitor.isOnlyLooking()
                     && !visitor.isPrefetching()
                     && agents.parse(visitor.agent()).kind() != UserAgent.Kind.ROBOT;
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.code.LinkPath;
@@ -14,7 +15,7 @@ import org.shortener.domain.DomainResolver;
 import org.shortener.link.CachedLink;
 import org.shortener.link.LinkState;
 import org.shortener.link.VisitOutcome;
-import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.edit.LinkVisitUpdater;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
 import org.shortener.target.BlockList;
@@ -27,7 +28,7 @@ public class RedirectResolver {
     private final LinkCache cache;
     private final BlockList blocks;
     private final LinkGuard guard;
-    private final VisitCounter counter;
+    private final VisitDispatcher dispatcher;
     private final RedirectMetrics metrics;
     private final Clock clock;
 
@@ -37,14 +38,14 @@ public class RedirectResolver {
             LinkCache cache,
             BlockList blocks,
             LinkGuard guard,
-            VisitCounter counter,
+            VisitDispatcher dispatcher,
             RedirectMetrics metrics,
             Clock clock) {
         this.domains = domains;
         this.cache = cache;
         this.blocks = blocks;
         this.guard = guard;
-        this.counter = counter;
+        this.dispatcher = dispatcher;
         this.metrics = metrics;
         this.clock = clock;
     }
@@ -72,19 +73,24 @@ public class RedirectResolver {
      * @return null, with nothing counted, for any other request
      */
     public VisitorAnswer.@Nullable Redirect answerFromCache(String code, @Nullable String query, Visitor visitor) {
-        LinkCache.Entry entry =
-                cache.peek(new ShortAddress(domains.ofHost(visitor.host()).id(), code));
-        Instant now = clock.instant();
-        CachedLink link = entry == null ? null : entry.link();
-        if (link == null
-                || link.state() != LinkState.ACTIVE
-                || link.options().isGuarded()
-                || link.outcome(now, blocks) != VisitOutcome.REDIRECTS) {
+        Domain domain = domains.ofHost(visitor.host());
+        LinkCache.Entry entry = cache.peek(new ShortAddress(domain.id(), code));
+        // Counting a visit to any other link may have to wait for the database.
+        if (entry == null
+                || entry.link().state() != LinkState.ACTIVE
+                || entry.link().options().isGuarded()) {
             return null;
         }
-        VisitorAnswer.Redirect redirect = AnswerRules.toTarget(link, query, visitor);
+        Instant now = clock.instant();
+        CachedLink link = entry.link();
+        RedirectRequest request = new RedirectRequest(domain, new LinkPath(List.of(), false, query), visitor);
+        if (!(AnswerRules.forLink(request, entry.address(), link, link.outcome(now, blocks), false)
+                        instanceof VisitorAnswer.Redirect redirect)
+                || redirect.reason() != VisitorAnswer.Redirect.Reason.LINK) {
+            return null;
+        }
         cache.countHit();
-        counter.buffer(link, visitor, now);
+        dispatcher.buffer(link, visitor, now);
         metrics.count(redirect);
         return redirect;
     }
@@ -94,16 +100,17 @@ public class RedirectResolver {
         if (entry == null) {
             return AnswerRules.forUnknownCode(request);
         }
-        if (!AnswerRules.isConfirmation(request, entry.link())) {
+        if (!AnswerRules.needsForm(request, entry.link(), entry.link().outcome(clock.instant(), blocks))) {
             return follow(request, entry, form);
         }
         String referrer = "";
         try {
             Visitor.Confirmation sent = form.get();
             referrer = requireNonNullElse(sent.referrer(), "");
-            return follow(request.with(sent), entry, () -> sent);
+            return follow(request.with(sent), entry, form);
         } catch (Refusal refusal) {
-            return new VisitorAnswer.ConfirmationPage(entry.link(), entry.address(), referrer, refusal);
+            return new VisitorAnswer.ConfirmationPage(
+                    entry.link(), entry.address(), request.path().query(), referrer, refusal);
         }
     }
 
@@ -118,9 +125,10 @@ public class RedirectResolver {
         if (!AnswerRules.counts(answer, request.visitor())) {
             return answer;
         }
-        VisitRecorder.Served served =
-                counter.count(entry, outcome, request.visitor(), now).orElse(null);
+        LinkVisitUpdater.Served served =
+                dispatcher.count(entry, outcome, request.visitor(), now).orElse(null);
         if (served == null) {
+            // The cached link was stale: drop it and start again.
             cache.forget(entry);
             return answer(request, form);
         }

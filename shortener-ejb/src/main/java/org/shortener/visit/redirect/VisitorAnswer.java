@@ -46,6 +46,7 @@ public sealed interface VisitorAnswer {
     record ConfirmationPage(
             CachedLink link,
             ShortAddress address,
+            @Nullable String query,
             String referrer,
             @Nullable Refusal refusal) implements VisitorAnswer {}
 

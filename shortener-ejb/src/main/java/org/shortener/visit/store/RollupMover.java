@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.shortener.link.LinkErased;
 import org.shortener.link.LinksChanged;
-import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.edit.LinkVisitUpdater;
 import org.shortener.platform.Component;
 import org.shortener.statistics.RollupWriter;
 import org.shortener.storage.Database;
@@ -23,7 +23,7 @@ public class RollupMover {
     private static final int TRANSACTIONS_PER_TURN = 200;
 
     private final Database database;
-    private final VisitRecorder recorder;
+    private final LinkVisitUpdater updater;
     private final RollupWriter rollups;
     private final VisitRepository visits;
     private final RollupMoveRepository moves;
@@ -31,13 +31,13 @@ public class RollupMover {
     @Inject
     RollupMover(
             Database database,
-            VisitRecorder recorder,
+            LinkVisitUpdater updater,
             RollupWriter rollups,
             VisitRepository visits,
             RollupMoveRepository moves) {
         this.moves = moves;
         this.database = database;
-        this.recorder = recorder;
+        this.updater = updater;
         this.rollups = rollups;
         this.visits = visits;
     }
@@ -74,7 +74,7 @@ public class RollupMover {
 
     /** Returns whether there is more to do for the link.  Its lock also guards its rollups. */
     private boolean step(Tx tx, long linkId) {
-        Map<Long, VisitRecorder.LinkScopes> linkScopes = recorder.record(tx, List.of(linkId), Map.of());
+        Map<Long, LinkVisitUpdater.LinkScopes> linkScopes = updater.record(tx, List.of(linkId), Map.of());
         PendingRollupMove move = moves.find(tx, linkId).orElse(null);
         if (move == null) {
             return false;
@@ -82,7 +82,7 @@ public class RollupMover {
         List<RollupWriter.Key> keys =
                 rollups.keysFrom(tx, linkId, new QuarterHour(move.quarter), QUARTERS_PER_TRANSACTION);
         rollups.change(tx, keys, linkScopes).write();
-        boolean erased = linkScopes.values().stream().anyMatch(VisitRecorder.LinkScopes::erased);
+        boolean erased = linkScopes.values().stream().anyMatch(LinkVisitUpdater.LinkScopes::erased);
         if ((!erased || visits.forget(tx, linkId)) && keys.size() < QUARTERS_PER_TRANSACTION) {
             moves.finish(tx, move);
             return false;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The stored format of single visits. Those that one flush has for a link share a row, since a row for each would cost the
  * database more than the redirect costs the node. A visit is a line with tabs between its fields: its milliseconds after
  * the row's time, "b" for a bot, its country, its referrer and its agent. A text is written after a colon the first time, and
- * from then on as its number among the row's texts. What is not known is empty.
+ * from then on as its number among the row's texts. What is not known is empty. The first migration calls this class VisitLines.
  */
 final class VisitCodec {
     static final int MAX_VISITS = 100;

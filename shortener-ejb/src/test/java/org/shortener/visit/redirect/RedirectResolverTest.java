@@ -8,16 +8,19 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.shortener.link.VisitOutcome;
 import org.shortener.link.create.LinkRequest;
 import org.shortener.link.edit.LinkEdit;
+import org.shortener.link.edit.LinkEditService;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.link.query.LinkView;
 import org.shortener.node.OnBothDatabases;
 import org.shortener.node.TestNode;
+import org.shortener.platform.Refusal;
 import org.shortener.statistics.StatisticsService;
 import org.shortener.statistics.TimeWindow;
 import org.shortener.statistics.VisitStatistics;
@@ -25,9 +28,60 @@ import org.shortener.storage.cache.ChangeFeed;
 import org.shortener.testing.Crowd;
 import org.shortener.testing.Visit;
 import org.shortener.testing.Visitors;
+import org.shortener.visit.Visitor;
 import org.shortener.visit.buffer.VisitBuffer;
 
 class RedirectResolverTest extends OnBothDatabases {
+    private VisitorAnswer post(LinkView link, Supplier<Visitor.Confirmation> form) {
+        return get(RedirectResolver.class)
+                .answer(
+                        link.code(),
+                        null,
+                        new Visitor("POST", Visitors.PERSON.peer(), Visitors.PERSON.headers()),
+                        form);
+    }
+
+    @Test
+    void buttonStillLeadsOnIfAnotherNodeHasJustRemovedTheLimit() {
+        LinkView link = creation.shorten(admin, LinkRequest.to(URL).option(LinkOptions.MAX_VISITS, 1));
+        look(link.code());
+        anotherNode(Map.of())
+                .get(LinkEditService.class)
+                .edit(admin, link.id(), new LinkEdit().option(LinkOptions.MAX_VISITS, null));
+
+        assertThat(new Visit(post(link, () -> new Visitor.Confirmation("", null))).location())
+                .isEqualTo(URL);
+    }
+
+    @Test
+    void badFormDoesNotGiveAwayALinkThatHasNotStarted() {
+        LinkView link = creation.shorten(
+                admin,
+                LinkRequest.to(URL)
+                        .password("sesame")
+                        .option(LinkOptions.STARTS_AT, node.clock.instant().plusSeconds(3600)));
+
+        assertThat(post(link, () -> {
+                    throw Refusal.tooLarge("Far too long.");
+                }))
+                .isInstanceOf(VisitorAnswer.NotFound.class);
+    }
+
+    @Test
+    void queryThatIsTooLongIsRefusedBeforeThePasswordIsAskedFor() {
+        LinkView link =
+                creation.shorten(admin, LinkRequest.to(URL).password("sesame").option(LinkOptions.FORWARD_QUERY, true));
+
+        assertRefused(
+                "too-large",
+                () -> get(RedirectResolver.class)
+                        .answer(
+                                link.code(),
+                                "q".repeat(5000),
+                                Visitors.PERSON,
+                                () -> new Visitor.Confirmation("", null)));
+    }
+
     private Visit look(String code) {
         return Visit.of(get(RedirectResolver.class), code, Visitors.HEAD);
     }

@@ -44,6 +44,11 @@ class LinkPages {
             return "/-/report?link=" + URLEncoder.encode(shortUrl, UTF_8);
         }
 
+        /** Where the form goes: with a plus, by which the server knows it for its own, and on the host that the visitor came to. */
+        public String formAction() {
+            return shortUrl.replaceFirst("^[^/]*//[^/]*", "") + "+" + query;
+        }
+
         public String qr() {
             return new QrCode(shortUrl).svg();
         }
@@ -67,7 +72,7 @@ class LinkPages {
                 shown(
                         preview.address(),
                         link,
-                        preview.query() == null ? "" : "?" + preview.query(),
+                        preview.query(),
                         "",
                         !link.options().isGuarded(),
                         null));
@@ -86,7 +91,7 @@ class LinkPages {
                 shown(
                         page.address(),
                         page.link(),
-                        "",
+                        page.query(),
                         page.referrer(),
                         false,
                         problem == null ? null : problem.detail()));
@@ -95,13 +100,13 @@ class LinkPages {
     private Shown shown(
             ShortAddress address,
             CachedLink link,
-            String query,
+            @Nullable String query,
             String referrer,
             boolean withTarget,
             @Nullable String error) {
         return new Shown(
                 domains.shortUrl(address),
-                query,
+                query == null ? "" : "?" + query,
                 referrer,
                 withTarget ? link.url() : null,
                 withTarget ? Objects.toString(link.host(), null) : null,

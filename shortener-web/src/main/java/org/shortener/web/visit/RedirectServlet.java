@@ -7,7 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Collections;
-import org.shortener.front.RedirectShortcut;
+import org.shortener.front.RedirectFastPath;
 import org.shortener.visit.Visitor;
 import org.shortener.visit.redirect.RedirectResolver;
 import org.shortener.visit.redirect.VisitorAnswer;
@@ -18,7 +18,7 @@ import org.shortener.web.page.PageRenderer;
 /** Sends the answer for every path that is not one of the product's own. It uses no session and sets no cookie. */
 public class RedirectServlet extends HttpServlet {
     @Inject
-    CachedRedirects cached;
+    ListenerRedirectAdapter cached;
 
     @Inject
     RedirectResolver redirects;
@@ -31,7 +31,7 @@ public class RedirectServlet extends HttpServlet {
 
     @Override
     public void init() {
-        RedirectShortcut.OFFERED.set(cached);
+        RedirectFastPath.INSTANCE.set(cached);
     }
 
     @Override

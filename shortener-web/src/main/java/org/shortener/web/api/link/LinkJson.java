@@ -147,7 +147,9 @@ public final class LinkJson {
             @Nullable Integer maxVisits,
             boolean hasPassword,
             boolean forwardQuery,
-            int redirectStatus,
+
+            @Schema(description = REDIRECT_STATUS) int redirectStatus,
+
             Instant createdAt,
 
             @Schema(description = "When the nightly job may delete it if it stays idle.") @Nullable

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.shortener.front.CreateShortcut;
+import org.shortener.front.CreateFastPath;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.RedirectShortcut;
+import org.shortener.front.RedirectFastPath;
 import org.shortener.node.InFlightRequests;
 import org.shortener.web.ErrorResponder;
 import org.shortener.web.RequestId;
@@ -21,7 +21,7 @@ import org.shortener.web.json.JsonDocument;
  * The fast path of a create with an API key, which the launcher's listener calls past the servlet container. It does the
  * request filter's work, and sends the same response as {@link LinkRoutes#create}.
  */
-public class ListenerCreateAdapter implements CreateShortcut, ServletContextListener {
+public class ListenerCreateAdapter implements CreateFastPath, ServletContextListener {
     @Inject
     SingleCreateHandler creates;
 
@@ -36,7 +36,7 @@ public class ListenerCreateAdapter implements CreateShortcut, ServletContextList
 
     @Override
     public void contextInitialized(ServletContextEvent event) {
-        OFFERED.set(this);
+        INSTANCE.set(this);
     }
 
     @Override
@@ -47,7 +47,7 @@ public class ListenerCreateAdapter implements CreateShortcut, ServletContextList
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(ListenerCreateAdapter.class.getClassLoader());
-        boolean entered = inFlight.enter(header.apply(RedirectShortcut.WAITED_HEADER) != null);
+        boolean entered = inFlight.enter(header.apply(RedirectFastPath.WAITED_HEADER) != null);
         try {
             ListenerReply reply = entered ? answer(id, header, body) : refuse(id, ErrorResponder.stopping());
             client.accept(reply);

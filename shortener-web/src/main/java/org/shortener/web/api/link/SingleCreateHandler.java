@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shortener.access.Caller;
 import org.shortener.access.Client;
-import org.shortener.front.CreateShortcut;
+import org.shortener.front.CreateFastPath;
 import org.shortener.front.ListenerReply;
 import org.shortener.link.create.CreateResult;
 import org.shortener.link.create.IdempotencyKey;
@@ -63,7 +63,7 @@ class SingleCreateHandler {
     private static ListenerReply response(int status, LinkView link) {
         return new ListenerReply(
                 status,
-                Map.of("Content-Type", MediaType.APPLICATION_JSON, "Location", CreateShortcut.PATH + "/" + link.id()),
+                Map.of("Content-Type", MediaType.APPLICATION_JSON, "Location", CreateFastPath.PATH + "/" + link.id()),
                 JsonBinder.toBytes(LinkResponse.of(link)));
     }
 }

@@ -6,9 +6,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The fast path that creates one link for a caller with an API key, outside the container. */
-public interface CreateShortcut {
+public interface CreateFastPath {
     /** The implementation, which the application registers when it starts. */
-    AtomicReference<@Nullable CreateShortcut> OFFERED = new AtomicReference<>();
+    AtomicReference<@Nullable CreateFastPath> INSTANCE = new AtomicReference<>();
 
     /** The route whose POST this answers. */
     String PATH = "/api/v1/links";

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.shortener.link.VisitDelta;
-import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.edit.LinkVisitUpdater;
 import org.shortener.platform.Component;
 import org.shortener.statistics.RollupWriter;
 import org.shortener.storage.Database;
@@ -19,42 +19,44 @@ import org.shortener.visit.store.VisitRepository;
 
 /** Writes a batch of visits in one transaction: to their links' counts, to the rollups, and as single visits. */
 @Component
-class VisitWriter {
+class VisitBatchWriter {
     private final Database database;
-    private final VisitRecorder links;
+    private final LinkVisitUpdater updater;
     private final RollupWriter rollups;
     private final VisitRepository visits;
 
     @Inject
-    VisitWriter(Database database, VisitRecorder links, RollupWriter rollups, VisitRepository visits) {
+    VisitBatchWriter(Database database, LinkVisitUpdater updater, RollupWriter rollups, VisitRepository visits) {
         this.database = database;
-        this.links = links;
+        this.updater = updater;
         this.rollups = rollups;
         this.visits = visits;
     }
 
     void write(VisitBatch batch) {
         List<Long> ids = batch.links().stream().map(LinkVisits::linkId).toList();
-        Map<Long, VisitDelta> uses = new HashMap<>();
-        batch.links().forEach(link -> link.uncounted().ifPresent(use -> uses.put(link.linkId(), use)));
+        Map<Long, VisitDelta> deltas = new HashMap<>();
+        batch.links().forEach(link -> link.uncounted().ifPresent(delta -> deltas.put(link.linkId(), delta)));
         Set<RollupWriter.Key> keys = new HashSet<>();
         for (LinkVisits link : batch.links()) {
             link.seen().forEach(visit -> keys.add(new RollupWriter.Key(link.linkId(), QuarterHour.of(visit.at()))));
-            bareVisits(link).ifPresent(use -> keys.add(new RollupWriter.Key(link.linkId(), QuarterHour.of(use.at()))));
+            bareVisits(link)
+                    .ifPresent(delta -> keys.add(new RollupWriter.Key(link.linkId(), QuarterHour.of(delta.at()))));
         }
         database.run(tx -> {
-            Map<Long, VisitRecorder.LinkScopes> linkScopes = links.record(tx, ids, uses);
+            Map<Long, LinkVisitUpdater.LinkScopes> linkScopes = updater.record(tx, ids, deltas);
             RollupWriter.Change change = rollups.change(tx, keys, linkScopes);
             Map<Long, List<SingleVisit>> kept = new LinkedHashMap<>();
             for (LinkVisits link : batch.links()) {
-                VisitRecorder.LinkScopes scopesOfLink = linkScopes.get(link.linkId());
+                LinkVisitUpdater.LinkScopes scopesOfLink = linkScopes.get(link.linkId());
                 if (scopesOfLink != null) {
                     link.seen()
                             .forEach(visit -> visit.addTo(
                                     change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(visit.at())))));
                     bareVisits(link)
-                            .ifPresent(use -> change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(use.at())))
-                                    .add(use.people(), use.bots()));
+                            .ifPresent(
+                                    delta -> change.of(new RollupWriter.Key(link.linkId(), QuarterHour.of(delta.at())))
+                                            .add(delta.people(), delta.bots()));
                     if (!scopesOfLink.erased()) {
                         kept.put(
                                 link.linkId(),

@@ -11,7 +11,7 @@ import org.shortener.link.CachedLink;
 import org.shortener.link.LinkState;
 import org.shortener.link.VisitDelta;
 import org.shortener.link.VisitOutcome;
-import org.shortener.link.edit.VisitRecorder;
+import org.shortener.link.edit.LinkVisitUpdater;
 import org.shortener.link.option.LinkOptions;
 import org.shortener.platform.Component;
 import org.shortener.platform.Refusal;
@@ -23,35 +23,35 @@ import org.shortener.visit.buffer.VisitBuffer;
 import org.shortener.visit.detail.CountryLookup;
 import org.shortener.visit.detail.UserAgentParser;
 
-/** Counts a request for a link. Nearly all go to the buffer. One that spends a limit, or may save a link or its code, is written before it is answered. */
+/** Counts a request for a link. Nearly all go to the buffer. One that spends a limit, or may keep a link or its code from being reclaimed, is written before it is answered. */
 @Component
-class VisitCounter {
-    /** Requests that may save a link are written at once at most this often. Those in between go through the buffer. */
+class VisitDispatcher {
+    /** Requests that may keep a link alive are written at once at most this often. Those in between go through the buffer. */
     private static final long WRITE_GAP = Duration.ofMinutes(1).toMillis();
 
     private final HeaderInterner interner = new HeaderInterner();
     private final Database database;
-    private final VisitRecorder recorder;
+    private final LinkVisitUpdater updater;
     private final VisitBuffer buffer;
     private final CountryLookup countries;
     private final ClientResolver clients;
 
     @Inject
-    VisitCounter(
+    VisitDispatcher(
             Database database,
-            VisitRecorder recorder,
+            LinkVisitUpdater updater,
             VisitBuffer buffer,
             CountryLookup countries,
             ClientResolver clients) {
         this.database = database;
-        this.recorder = recorder;
+        this.updater = updater;
         this.buffer = buffer;
         this.countries = countries;
         this.clients = clients;
     }
 
     /** Returns what the request gets after all, or nothing if the entry was out of date and nothing was counted. */
-    Optional<VisitRecorder.Served> count(LinkCache.Entry entry, VisitOutcome outcome, Visitor visitor, Instant now) {
+    Optional<LinkVisitUpdater.Served> count(LinkCache.Entry entry, VisitOutcome outcome, Visitor visitor, Instant now) {
         CachedLink link = entry.link();
         if (outcome == VisitOutcome.REDIRECTS && link.options().has(LinkOptions.MAX_VISITS)) {
             // Visits from before the limit was set count towards it.
@@ -59,8 +59,8 @@ class VisitCounter {
             // Whoever gets past a limit spends it, and so counts as a person.
             return writeNow(link, visitor, VisitDelta.visit(false, now));
         }
-        boolean maySave = link.state() != LinkState.ACTIVE;
-        if (maySave && takeTurnToWrite(entry, now.toEpochMilli())) {
+        boolean keepsAlive = link.state() != LinkState.ACTIVE;
+        if (keepsAlive && takeTurnToWrite(entry, now.toEpochMilli())) {
             try {
                 return writeNow(
                         link,
@@ -75,11 +75,11 @@ class VisitCounter {
             }
         }
         if (outcome == VisitOutcome.REDIRECTS) {
-            buffer.add(visit(link, visitor, now, null), maySave);
+            buffer.add(visit(link, visitor, now, null), keepsAlive);
         } else {
             buffer.add(link.linkId(), VisitDelta.ask(now), true);
         }
-        return Optional.of(new VisitRecorder.Served(outcome, link));
+        return Optional.of(new LinkVisitUpdater.Served(outcome, link));
     }
 
     /** For an active link with no limit. It never waits. */
@@ -87,8 +87,8 @@ class VisitCounter {
         buffer.add(visit(link, visitor, now, null), false);
     }
 
-    private Optional<VisitRecorder.Served> writeNow(CachedLink link, Visitor visitor, VisitDelta delta) {
-        Optional<VisitRecorder.Served> served = database.write(tx -> recorder.recordNow(tx, link, delta));
+    private Optional<LinkVisitUpdater.Served> writeNow(CachedLink link, Visitor visitor, VisitDelta delta) {
+        Optional<LinkVisitUpdater.Served> served = database.write(tx -> updater.recordNow(tx, link, delta));
         if (served.isPresent() && served.get().outcome() == VisitOutcome.REDIRECTS) {
             buffer.add(visit(link, visitor, delta.at(), delta), true);
         }

@@ -6,9 +6,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The fast path that answers a GET from the cache, without blocking. */
-public interface RedirectShortcut {
+public interface RedirectFastPath {
     /** The implementation, which the application registers when it starts. */
-    AtomicReference<@Nullable RedirectShortcut> OFFERED = new AtomicReference<>();
+    AtomicReference<@Nullable RedirectFastPath> INSTANCE = new AtomicReference<>();
 
     /** Marks a request whose body was still arriving for a while, and which may therefore have begun before a stop. */
     String WAITED_HEADER = "X-Shortener-Waited";

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.RedirectShortcut;
+import org.shortener.front.RedirectFastPath;
 import org.shortener.node.InFlightRequests;
 import org.shortener.platform.Component;
 import org.shortener.target.Target;
@@ -20,7 +20,7 @@ import org.shortener.web.RequestLog;
 
 /** Gives the launcher's listener the redirect of a plain link that is in the cache, with the headers and the log line that the request filter would add. */
 @Component
-class CachedRedirects implements RedirectShortcut {
+class ListenerRedirectAdapter implements RedirectFastPath {
     private static final byte[] NO_BODY = {};
 
     private final RedirectResolver redirects;
@@ -31,7 +31,7 @@ class CachedRedirects implements RedirectShortcut {
     private final Clock clock;
 
     @Inject
-    CachedRedirects(RedirectResolver redirects, InFlightRequests traffic, RequestLog log, Clock clock) {
+    ListenerRedirectAdapter(RedirectResolver redirects, InFlightRequests traffic, RequestLog log, Clock clock) {
 
         this.redirects = redirects;
 

@@ -26,7 +26,7 @@ import org.shortener.target.BlockList;
 
 /** Writes visits to links. A visit to an active link with no limit changes only counters; any other may change the link's state. */
 @Component
-public class VisitRecorder {
+public class LinkVisitUpdater {
     /** What a request got, and the link after it. */
     public record Served(VisitOutcome outcome, CachedLink link) {}
 
@@ -50,7 +50,7 @@ public class VisitRecorder {
     private final BlockList blocks;
 
     @Inject
-    VisitRecorder(LinkRepository links, LinkEditor editor, LinkCounts counts, BlockList blocks) {
+    LinkVisitUpdater(LinkRepository links, LinkEditor editor, LinkCounts counts, BlockList blocks) {
         this.links = links;
         this.editor = editor;
         this.counts = counts;
