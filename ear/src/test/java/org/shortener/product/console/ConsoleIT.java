@@ -126,6 +126,7 @@ class ConsoleIT {
         member.fill("Expires", "2099-07-01T12:00");
         member.fill("Tags", "print, spring");
         member.fill("Visit limit", "5");
+        member.page().getByText("Times, limit, password and redirect").click();
         Locator status = member.page().locator("select[id$=redirectStatus]");
         status.selectOption("301");
         member.press("Save");
