@@ -9,5 +9,5 @@ public interface ErrorReplies {
     AtomicReference<@Nullable ErrorReplies> INSTANCE = new AtomicReference<>();
 
     /** Logs the request, and returns its page or problem. It never blocks. */
-    ListenerReply to(String method, String path, Rejection rejection);
+    ListenerReply to(String method, String path, ListenerRejection rejection);
 }

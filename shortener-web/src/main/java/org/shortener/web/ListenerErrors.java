@@ -5,8 +5,8 @@ import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
 import java.time.Clock;
 import org.shortener.front.ErrorReplies;
+import org.shortener.front.ListenerRejection;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.Rejection;
 
 /** Gives a request that the launcher's listener refuses its id, its line in the log, and its page or problem. */
 public class ListenerErrors implements ErrorReplies, ServletContextListener {
@@ -25,7 +25,7 @@ public class ListenerErrors implements ErrorReplies, ServletContextListener {
     }
 
     @Override
-    public ListenerReply to(String method, String path, Rejection rejection) {
+    public ListenerReply to(String method, String path, ListenerRejection rejection) {
         long now = clock.millis();
         String id = RequestId.at(now);
         int status = rejection.status();

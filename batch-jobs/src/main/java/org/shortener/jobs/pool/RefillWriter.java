@@ -14,12 +14,12 @@ import org.shortener.storage.Tx;
 /** Adds codes to a pool. A dry run has one item for each pool, and counts what filling it would add. */
 @Named
 @Dependent
-public class RefillWriter extends LeasedWriter<Shortfall> {
+public class RefillWriter extends LeasedWriter<PoolShortfall> {
     @Inject
     PoolRefiller refiller;
 
     @Override
-    protected ChunkResult write(Tx tx, JobRun run, Shortfall shortfall) {
+    protected ChunkResult write(Tx tx, JobRun run, PoolShortfall shortfall) {
         PoolRefiller.Added added = run.dryRun()
                 ? refiller.wouldAdd(tx, shortfall.region())
                 : refiller.add(tx, shortfall.region(), shortfall.codes());

@@ -16,7 +16,7 @@ import org.shortener.storage.Tx;
 /** Goes through the run's regions, and reads what each pool lacks of its target. */
 @Named
 @Dependent
-public class ShortfallReader extends PagingReader<Shortfall, ShortfallReader.Position> {
+public class ShortfallReader extends PagingReader<PoolShortfall, ShortfallReader.Position> {
     private static final int CODES_PER_ITEM = 1000;
 
     /** Codes are claimed during a refill and a few are duplicates, so a pool is measured again; but a run must end. */
@@ -46,13 +46,13 @@ public class ShortfallReader extends PagingReader<Shortfall, ShortfallReader.Pos
     }
 
     @Override
-    protected @Nullable ReadResult<Shortfall, Position> read(Tx tx, Position at) {
+    protected @Nullable ReadResult<PoolShortfall, Position> read(Tx tx, Position at) {
         if (at.regions().isEmpty()) {
             return null;
         }
         Region region = at.regions().getFirst();
         if (context.run().dryRun()) {
-            return new ReadResult<>(new Shortfall(region, 0), at.nextRegion());
+            return new ReadResult<>(new PoolShortfall(region, 0), at.nextRegion());
         }
         if (at.lacking() == 0) {
             int lacking = refiller.level(tx, region).missing();
@@ -61,6 +61,6 @@ public class ShortfallReader extends PagingReader<Shortfall, ShortfallReader.Pos
         }
         int codes = Math.min(at.lacking(), CODES_PER_ITEM);
         return new ReadResult<>(
-                new Shortfall(region, codes), new Position(at.regions(), at.lacking() - codes, at.measurements()));
+                new PoolShortfall(region, codes), new Position(at.regions(), at.lacking() - codes, at.measurements()));
     }
 }

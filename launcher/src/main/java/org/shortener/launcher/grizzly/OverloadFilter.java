@@ -11,7 +11,7 @@ import org.glassfish.grizzly.threadpool.ThreadPoolInfo;
 import org.glassfish.grizzly.threadpool.ThreadPoolProbe;
 import org.shortener.error.ErrorCode;
 import org.shortener.front.ErrorReplies;
-import org.shortener.front.Rejection;
+import org.shortener.front.ListenerRejection;
 
 /**
  * Load shedding: it answers 503 while too many requests wait for a worker. Once its own queue was full, Payara would
@@ -20,8 +20,8 @@ import org.shortener.front.Rejection;
 final class OverloadFilter extends BaseFilter {
 
     private static final String ADMITTED = OverloadFilter.class.getName();
-    private static final Rejection BUSY =
-            new Rejection(503, ErrorCode.BUSY, "Too many requests are waiting. Try again shortly.");
+    private static final ListenerRejection BUSY =
+            new ListenerRejection(503, ErrorCode.BUSY, "Too many requests are waiting. Try again shortly.");
 
     private final AtomicInteger waiting = new AtomicInteger();
     private final int maxWaiting;

@@ -10,8 +10,8 @@ import org.glassfish.grizzly.http.HttpServerFilter;
 import org.glassfish.grizzly.memory.Buffers;
 import org.glassfish.grizzly.memory.MemoryManager;
 import org.shortener.front.ErrorReplies;
+import org.shortener.front.ListenerRejection;
 import org.shortener.front.ListenerReply;
-import org.shortener.front.Rejection;
 
 /** Sends a filter's reply to a request that the container will not see. */
 final class ReplyWriter {
@@ -35,7 +35,7 @@ final class ReplyWriter {
     }
 
     /** The error reply to a rejected request, whose request line may be truncated before its path. */
-    static ListenerReply refusal(ErrorReplies errors, HttpRequestPacket request, Rejection rejection) {
+    static ListenerReply refusal(ErrorReplies errors, HttpRequestPacket request, ListenerRejection rejection) {
         return errors.to(
                 request.getMethod().getMethodString(), requireNonNullElse(request.getRequestURI(), "-"), rejection);
     }

@@ -12,7 +12,7 @@ import org.glassfish.grizzly.http.util.MimeHeaders;
 import org.glassfish.grizzly.http.util.RequestURIRef;
 import org.jspecify.annotations.Nullable;
 import org.shortener.error.ErrorCode;
-import org.shortener.front.Rejection;
+import org.shortener.front.ListenerRejection;
 
 /** Validation of a request's line and headers. Payara would answer what fails here with an empty 200, a trace in the log, or seconds of work. */
 final class RequestChecks {
@@ -28,7 +28,7 @@ final class RequestChecks {
     private RequestChecks() {}
 
     /** Validates the headers that frame the body. The parser acts on these headers, so this goes first. */
-    static @Nullable Rejection checkFraming(HttpRequestPacket request) {
+    static @Nullable ListenerRejection checkFraming(HttpRequestPacket request) {
         MimeHeaders headers = request.getHeaders();
         String coding = headers.getHeader(Header.TransferEncoding);
         if (coding != null
@@ -38,16 +38,16 @@ final class RequestChecks {
             return badRequest("Send a body either with a Content-Length or with \"Transfer-Encoding: chunked\".");
         }
         if (request.requiresAcknowledgement() && !"100-continue".equalsIgnoreCase(request.getHeader(Header.Expect))) {
-            return new Rejection(
+            return new ListenerRejection(
                     417, ErrorCode.BAD_REQUEST, "The only expectation that this server meets is 100-continue.");
         }
         return null;
     }
 
     /** Validates the method, the host and the path, once the parser has taken an absolute URL apart. */
-    static @Nullable Rejection checkTarget(HttpRequestPacket request) {
+    static @Nullable ListenerRejection checkTarget(HttpRequestPacket request) {
         if (NEVER_ALLOWED.contains(request.getMethod())) {
-            return new Rejection(405, ErrorCode.METHOD_NOT_ALLOWED, "No address here takes that method.");
+            return new ListenerRejection(405, ErrorCode.METHOD_NOT_ALLOWED, "No address here takes that method.");
         }
         // The parser has refused a missing Host where the protocol needs one.
         String host = request.getHeader(Header.Host);
@@ -59,9 +59,9 @@ final class RequestChecks {
         return checkPath(request.getRequestURI());
     }
 
-    private static @Nullable Rejection checkPath(String path) {
+    private static @Nullable ListenerRejection checkPath(String path) {
         if (path.length() > MAX_PATH) {
-            return new Rejection(
+            return new ListenerRejection(
                     414, ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 2,048 characters.");
         }
         if (!path.startsWith("/")) {
@@ -75,7 +75,8 @@ final class RequestChecks {
             RequestURIRef uri = new RequestURIRef();
             uri.init(path.getBytes(ISO_8859_1), 0, path.length());
             return uri.getDecodedURI(true).chars().filter(c -> c == '.').count() > MAX_DOTS
-                    ? new Rejection(414, ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 256 dots.")
+                    ? new ListenerRejection(
+                            414, ErrorCode.PATH_TOO_LONG, "This address is too long. A path may have 256 dots.")
                     : null;
         } catch (CharConversionException | RuntimeException e) {
             return badRequest("This address is malformed. Check that it is whole, and write a percent sign as %25.");
@@ -96,7 +97,7 @@ final class RequestChecks {
         return headers.indexOf(name, headers.indexOf(name, 0) + 1) >= 0;
     }
 
-    private static Rejection badRequest(String detail) {
-        return new Rejection(400, ErrorCode.BAD_REQUEST, detail);
+    private static ListenerRejection badRequest(String detail) {
+        return new ListenerRejection(400, ErrorCode.BAD_REQUEST, detail);
     }
 }

@@ -20,7 +20,7 @@ import org.glassfish.grizzly.http.util.HttpStatus;
 import org.glassfish.grizzly.http.util.MimeHeaders;
 import org.shortener.error.ErrorCode;
 import org.shortener.front.ErrorReplies;
-import org.shortener.front.Rejection;
+import org.shortener.front.ListenerRejection;
 
 /** The HTTP/1.1 codec, in place of Payara's. It gives headers a deadline, validates them, and has the application render its error replies. */
 final class RequestParser extends HttpServerFilter {
@@ -85,7 +85,7 @@ final class RequestParser extends HttpServerFilter {
     @Override
     protected boolean onHttpHeaderParsed(HttpHeader header, Buffer buffer, FilterChainContext context) {
         HttpRequestPacket request = (HttpRequestPacket) header;
-        Rejection rejection = RequestChecks.checkFraming(request);
+        ListenerRejection rejection = RequestChecks.checkFraming(request);
         if (rejection == null) {
             if (super.onHttpHeaderParsed(request, buffer, context)) {
                 return true;
@@ -117,9 +117,9 @@ final class RequestParser extends HttpServerFilter {
         if (request.getMethodDC().isNull()) {
             request.setMethod("-");
         }
-        Rejection rejection = request.getAttribute(REJECTION) instanceof Rejection known
+        ListenerRejection rejection = request.getAttribute(REJECTION) instanceof ListenerRejection known
                 ? known
-                : new Rejection(response.getStatus(), ErrorCode.BAD_REQUEST, MALFORMED);
+                : new ListenerRejection(response.getStatus(), ErrorCode.BAD_REQUEST, MALFORMED);
         HttpStatus.getHttpStatus(rejection.status()).setValues(response);
         return ReplyWriter.content(response, ReplyWriter.refusal(errors, request, rejection));
     }

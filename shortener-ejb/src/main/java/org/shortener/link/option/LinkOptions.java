@@ -45,7 +45,7 @@ public record LinkOptions(Map<String, Object> values) implements Serializable {
 
     public static final LinkOptions NONE = new LinkOptions(Map.of());
 
-    /** Stands for a password's hash where that must not be shown. */
+    /** Stands for a password's hash where that must not be shown. An import makes a link that no password opens of it. */
     public static final String HIDDEN = "(hidden)";
 
     public LinkOptions {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.shortener.audit.FieldValues;
 
 /**
- * A link's options in its row. Those of the first release have columns,  some of which queries filter by.
+ * A link's options in its row. Those of the first release have columns, some of which queries filter by.
  * All others are one JSON object, so a new option needs no migration.
  */
 @Embeddable

@@ -19,8 +19,6 @@ import org.shortener.storage.paging.CursorPage;
 
 /** Links as CSV, oldest first, with all that an import needs to make them again. It takes the same memory at any size. */
 public final class LinkExport {
-    /** In place of a password or its hash. An import makes a link that no password opens of it. */
-    public static final String HIDDEN = LinkOptions.HIDDEN;
 
     /** The columns of the first release, which keep their places. */
     private static final List<String> FIRST_COLUMNS = List.of(

@@ -20,6 +20,7 @@ import org.shortener.audit.FieldValues;
 import org.shortener.id.SnowflakeId;
 import org.shortener.link.LinkErased;
 import org.shortener.link.importing.ImportedLink;
+import org.shortener.link.option.LinkOptions;
 import org.shortener.platform.Component;
 import org.shortener.platform.CsvFile;
 import org.shortener.platform.PercentEncoding;
@@ -27,7 +28,6 @@ import org.shortener.platform.Sha256;
 import org.shortener.storage.Database;
 import org.shortener.storage.Tx;
 import org.shortener.target.Target;
-import org.shortener.transfer.export.LinkExport;
 import org.shortener.transfer.table.FileLayout;
 import org.shortener.transfer.table.ImportColumn;
 
@@ -95,10 +95,10 @@ public class ImportReport {
                     // Its cells may have shifted, so the password may be in any.
                     cells.clear();
                 } else if (RowConverter.isPassword(layout.cell(cells, secret))) {
-                    cells.set(requireNonNull(layout.places().get(secret)), LinkExport.HIDDEN);
+                    cells.set(requireNonNull(layout.places().get(secret)), LinkOptions.HIDDEN);
                 }
             }
-            cells.replaceAll(cell -> layout.unescaped(cell).replaceAll("PBKDF2\\w+:[0-9a-f:]+", LinkExport.HIDDEN));
+            cells.replaceAll(cell -> layout.unescaped(cell).replaceAll("PBKDF2\\w+:[0-9a-f:]+", LinkOptions.HIDDEN));
             // Cells beyond the header join the last one, so that the columns after them stay in their places.
             while (cells.size() > layout.header().size()) {
                 String last = cells.removeLast();

@@ -26,7 +26,6 @@ import org.shortener.platform.Refusal;
 import org.shortener.platform.Text;
 import org.shortener.platform.TypedText;
 import org.shortener.target.Target;
-import org.shortener.transfer.export.LinkExport;
 import org.shortener.transfer.table.CellParser;
 import org.shortener.transfer.table.CsvRowReader;
 import org.shortener.transfer.table.DateParser;
@@ -224,7 +223,7 @@ final class RowConverter {
             return null;
         }
         // Some files say only that there is a password, which must not become the password.
-        if (password.matches("(?i)true|yes|y|1|x|\\*+|\\$(2[aby]|argon2).*") || password.equals(LinkExport.HIDDEN)) {
+        if (password.matches("(?i)true|yes|y|1|x|\\*+|\\$(2[aby]|argon2).*") || password.equals(LinkOptions.HIDDEN)) {
             return PasswordHasher.locked();
         }
         if (hashes.size() == HASHES_KEPT) {

@@ -90,10 +90,9 @@ final class AnswerRules {
      * Whether the request's body is the form of a guarded link, and is still unread. Our page posts to the code with a plus, so its form is
      * known, and never passed on, even if the link has lost its guard meanwhile. A script posts to the code itself.
      */
-    static boolean needsForm(RedirectRequest request, CachedLink link, VisitOutcome outcome) {
+    static boolean needsForm(RedirectRequest request, CachedLink link) {
         return request.visitor().uses("POST")
                 && request.visitor().confirmation() == null
-                && outcome == VisitOutcome.REDIRECTS
                 && (request.path().preview() || (link.options().isGuarded() && !passesBodyOn(link)));
     }
 

@@ -100,7 +100,8 @@ public class RedirectResolver {
         if (entry == null) {
             return AnswerRules.forUnknownCode(request);
         }
-        if (!AnswerRules.needsForm(request, entry.link(), entry.link().outcome(clock.instant(), blocks))) {
+        if (!AnswerRules.needsForm(request, entry.link())
+                || entry.link().outcome(clock.instant(), blocks) != VisitOutcome.REDIRECTS) {
             return follow(request, entry, form);
         }
         String referrer = "";

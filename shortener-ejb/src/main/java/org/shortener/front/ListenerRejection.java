@@ -8,4 +8,4 @@ import org.shortener.error.ErrorCode;
  *
  * @param detail for a person: what to do
  */
-public record Rejection(int status, ErrorCode code, String detail) {}
+public record ListenerRejection(int status, ErrorCode code, String detail) {}

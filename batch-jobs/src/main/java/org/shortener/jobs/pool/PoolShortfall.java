@@ -3,4 +3,4 @@ package org.shortener.jobs.pool;
 import org.shortener.code.Region;
 
 /** A number of codes that a region's pool lacks, small enough to add in one transaction. */
-record Shortfall(Region region, int codes) {}
+record PoolShortfall(Region region, int codes) {}
